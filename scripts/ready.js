@@ -1,0 +1,72 @@
+// Installs and builds whatever is out of date: `node scripts/ready.js [server] [web]`.
+// It runs before anything is installed, so it is plain JavaScript on Node alone.
+import { execSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** @type {Record<string, { doing: string, inputs: string[], stamp: string, command: string }>} */
+const STEPS = {
+  install: {
+    doing: "Installing packages",
+    inputs: ["package-lock.json"],
+    stamp: "node_modules/.sandbar-stamp",
+    command: "npm ci --include=dev --ignore-scripts --no-audit --loglevel=error",
+  },
+  server: {
+    doing: "Building the server",
+    inputs: ["package-lock.json", "shared", "server"],
+    stamp: "dist/server/.stamp",
+    command: "npm run --silent build:server",
+  },
+  web: {
+    doing: "Building the game",
+    inputs: ["package-lock.json", "shared", "web"],
+    stamp: "dist/web/.stamp",
+    command: "npm run --silent build:web",
+  },
+};
+
+/**
+ * @param {string} path
+ * @returns {string[]}
+ */
+function filesUnder(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path)
+    .filter((name) => name !== "testing" && !name.endsWith(".test.ts"))
+    .sort()
+    .flatMap((name) => filesUnder(join(path, name)));
+}
+
+/**
+ * @param {string[]} inputs
+ * @returns {string}
+ */
+function fingerprint(inputs) {
+  const hash = createHash("sha256");
+  for (const file of inputs.flatMap((input) => filesUnder(join(root, input)))) {
+    hash.update(file.slice(root.length)).update(readFileSync(file));
+  }
+  return hash.digest("hex");
+}
+
+for (const name of ["install", ...process.argv.slice(2)]) {
+  const step = STEPS[name];
+  if (!step) throw new Error(`There is no step called ${name}.`);
+  const stamp = join(root, step.stamp);
+  const current = fingerprint(step.inputs);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === current) continue;
+  // Progress goes to stderr, so that a command's own output can be piped.
+  console.error(`${step.doing}…`);
+  try {
+    execSync(step.command, { cwd: root, stdio: ["ignore", process.stderr, process.stderr] });
+  } catch {
+    console.error(`${step.doing} failed; the cause is above.`);
+    process.exit(1);
+  }
+  writeFileSync(stamp, current);
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from "rolldown";
+
+export default defineConfig({
+  input: {
+    sandbar: "server/cli/sandbar.ts",
+  },
+  platform: "node",
+  // Packages stay in node_modules; only Sandbar's own code is bundled.
+  external: /^[@a-z][^:]*$|^node:/,
+  output: { dir: "dist/server", chunkFileNames: "[name].js", sourcemap: true },
+});

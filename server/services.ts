@@ -1,0 +1,16 @@
+import type { Logger } from "pino";
+import type { Accounts } from "./accounts/accounts.ts";
+import type { Config } from "./config.ts";
+import type { Courses } from "./courses.ts";
+import type { RateLimits } from "./rate-limits.ts";
+import type { Store } from "./store/store.ts";
+
+/** What routers and rooms are handed. */
+export interface Services {
+  config: Config;
+  log: Logger;
+  store: Store;
+  accounts: Accounts;
+  courses: Courses;
+  rates: RateLimits;
+}

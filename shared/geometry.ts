@@ -1,0 +1,40 @@
+/** A place on the ground, in metres: x runs east and z south, so y is up in a right-handed frame. */
+export interface Point {
+  x: number;
+  z: number;
+}
+
+export interface Point3 extends Point {
+  y: number;
+}
+
+export const RADIANS_PER_DEGREE = Math.PI / 180;
+
+export function clamp(value: number, lowest: number, highest: number): number {
+  return Math.min(highest, Math.max(lowest, value));
+}
+
+export function lerp(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+export function roundTo(value: number, decimals: number): number {
+  const scale = 10 ** decimals;
+  // Adding zero turns −0 into 0, which is what JSON would store.
+  return Math.round(value * scale) / scale + 0;
+}
+
+export function distance(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.z - from.z);
+}
+
+/** Compass degrees, from 0 up to 360: north (−z) is 0 and east (+x) is 90. Every aim is a bearing. */
+export function bearing(from: Point, to: Point): number {
+  return (Math.atan2(to.x - from.x, from.z - to.z) / RADIANS_PER_DEGREE + 360) % 360;
+}
+
+/** The point that lies `metres` away along a bearing. */
+export function advance(from: Point, degrees: number, metres: number): Point {
+  const angle = degrees * RADIANS_PER_DEGREE;
+  return { x: from.x + Math.sin(angle) * metres, z: from.z - Math.cos(angle) * metres };
+}

@@ -1,0 +1,87 @@
+import type { Ground, Surface } from "../../course/model.ts";
+import type { Point, Point3 } from "../../geometry.ts";
+
+/** Metres; the least that the Rules of Golf allow. */
+export const BALL_RADIUS = 0.02135;
+/** Metres; half of 4¼ inches. */
+export const CUP_RADIUS = 0.053975;
+/** Metres; a seven-foot flagstick, ½ inch thick. */
+export const FLAGSTICK = { height: 2.13, radius: 0.00635 } as const;
+
+/** A launch, in m/s, degrees and rpm. Direction is relative to the aim. Positive direction and side spin go right. */
+export interface BallData {
+  speed: number;
+  takeoffAngle: number;
+  directionAngle: number;
+  backSpin: number;
+  sideSpin: number;
+}
+
+/** The lowest and highest of each number, wider than anything that a golfer has hit. */
+export const LAUNCH_LIMITS: Record<keyof BallData, readonly [number, number]> = {
+  speed: [0.05, 110],
+  takeoffAngle: [-20, 85],
+  directionAngle: [-90, 90],
+  backSpin: [-8_000, 16_000],
+  sideSpin: [-10_000, 10_000],
+};
+
+export interface Conditions {
+  /** The air's velocity in m/s: the way it blows towards. */
+  wind: Point;
+  /** kg/m³. */
+  airDensity: number;
+  /** Green speed, in feet. */
+  stimp: number;
+  /** 0 is sodden, 0.5 everyday and 1 baked hard. */
+  firmness: number;
+}
+
+/** Still air at sea level and 25 °C, over everyday turf. */
+export const STANDARD_CONDITIONS: Conditions = {
+  wind: { x: 0, z: 0 },
+  airDensity: 1.184,
+  stimp: 10,
+  firmness: 0.5,
+};
+
+export interface Shot {
+  ground: Ground;
+  from: Point;
+  /** A bearing. */
+  aim: number;
+  /** As the ball leaves the club, after the lie has had its say. */
+  ball: BallData;
+  conditions: Conditions;
+  /** Where the cup is cut, if there is one. */
+  pin?: Point;
+}
+
+/** The ball's centre as seconds, x, y, z, seconds, x… rounded to 3 decimals. Straight lines join the samples. */
+export type Path = number[];
+
+/** Something that the ball met, for sounds, effects and cameras. */
+export interface Contact extends Point3 {
+  time: number;
+  with: Surface | "trunk" | "crown" | "flagstick" | "cup";
+  speed: number;
+}
+
+/** What a launch monitor would show: metres, degrees and seconds. Offline is at landing, right of the aim. */
+export interface Figures {
+  carry: number;
+  total: number;
+  apex: number;
+  offline: number;
+  landingAngle: number;
+  hangTime: number;
+}
+
+export interface ShotResult {
+  /** Whether a resting ball is in bounds is for the rules to say. */
+  ending: "rest" | "holed" | "water";
+  end: Point3;
+  path: Path;
+  contacts: Contact[];
+  figures: Figures;
+}

@@ -1,0 +1,80 @@
+import type { Turf } from "../../course/model.ts";
+import type { Point } from "../../geometry.ts";
+import type { BallData, Conditions, Contact, Figures, Path } from "../ball/model.ts";
+import type { ClubId } from "../clubs.ts";
+import type { BotStrength, Settings } from "./settings.ts";
+
+export interface Lie extends Point {
+  surface: Turf;
+}
+
+/** One card in one round. */
+export interface Golfer {
+  id: string;
+  /** Whose card it is. Bots and extra golfers on one device have a user id of their own. */
+  userId: string;
+  /** The user whose devices play this golfer's strokes; null for a bot. */
+  controller: string | null;
+  bot: BotStrength | null;
+  /** Whose ball the golfer plays. */
+  side: string;
+}
+
+/** A hole as it is set up for one round, so that the log can be read without the course. */
+export interface HoleSetup {
+  number: number;
+  par: number;
+  strokeIndex: number;
+  length: number;
+  tee: Point;
+  pin: Point;
+  conditions: Conditions;
+}
+
+export type Outcome = "rest" | "holed" | "gimme" | "water" | "outOfBounds";
+
+export interface Ruling {
+  outcome: Outcome;
+  /** Penalty strokes. */
+  penalty: number;
+  /** Where the next stroke is played from, after any relief. */
+  lie: Lie;
+}
+
+export type ShotSource = "swing" | "typed" | "bot";
+
+export interface Stroke {
+  type: "stroke";
+  /** The sender's name for this shot, unique in the round. */
+  id: string;
+  golfer: string;
+  /** An index into the round's holes. */
+  hole: number;
+  from: Lie;
+  aim: number;
+  club: ClubId | null;
+  source: ShotSource;
+  /** As it was sent, before the lie took anything off. */
+  ball: BallData;
+  conditions: Conditions;
+  path: Path;
+  contacts: Contact[];
+  figures: Figures;
+  ruling: Ruling;
+}
+
+export type RoundEvent =
+  | { type: "created"; host: string; settings: Settings }
+  | { type: "configured"; settings: Settings }
+  | { type: "hostChanged"; host: string }
+  | { type: "joined"; golfer: Golfer }
+  | { type: "left"; golfer: string; reason: "retired" | "removed" }
+  | { type: "started"; holes: HoleSetup[] }
+  | Stroke
+  | { type: "unplayable"; golfer: string; lie: Lie }
+  | { type: "pickedUp"; golfer: string; reason: "chosen" | "clock" }
+  | { type: "deferred"; golfer: string }
+  | { type: "playedAgain"; round: string };
+
+/** An event in its place in the log. `seq` counts from 1, and `at` is the time in epoch milliseconds. */
+export type Logged<Event extends RoundEvent = RoundEvent> = Event & { seq: number; at: number };

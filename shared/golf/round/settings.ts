@@ -1,0 +1,48 @@
+import type { TeeName } from "../../course/model.ts";
+
+export const MODES = ["stroke", "practice"] as const;
+export type Mode = (typeof MODES)[number];
+
+export const FORMATS = ["stroke"] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const PACES = ["live", "instant"] as const;
+export type Pace = (typeof PACES)[number];
+
+export const WINDS = ["calm", "breeze", "windy", "gale"] as const;
+export type Wind = (typeof WINDS)[number];
+
+export const BOT_STRENGTHS = ["novice", "club", "pro"] as const;
+export type BotStrength = (typeof BOT_STRENGTHS)[number];
+
+export const MAX_GOLFERS: Record<Mode, number> = { stroke: 8, practice: 1 };
+
+export interface Settings {
+  mode: Mode;
+  format: Format;
+  course: string;
+  courseVersion: string;
+  /** Hole numbers, in playing order. */
+  holes: number[];
+  tees: TeeName;
+  wind: Wind;
+  /** A ball on the green within this many metres of the cup is given. 0 makes everyone hole out. */
+  gimme: number;
+  /** Seconds for a stroke while another device waits. 0 turns the clock off. */
+  shotClock: number;
+  /** The maximum score on a hole is its par plus this. */
+  maxOverPar: number;
+  pace: Pace;
+  listed: boolean;
+}
+
+export const DEFAULT_SETTINGS: Omit<Settings, "mode" | "course" | "courseVersion" | "holes"> = {
+  format: "stroke",
+  tees: "middle",
+  wind: "breeze",
+  gimme: 1,
+  shotClock: 60,
+  maxOverPar: 5,
+  pace: "live",
+  listed: false,
+};

@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { CLUB_IDS } from "../golf/clubs.ts";
+import type { Logged, RoundEvent, Stroke } from "../golf/round/events.ts";
+import { BOT_STRENGTHS } from "../golf/round/settings.ts";
+import { ballData } from "./ball-data.ts";
+import { LIMITS } from "./limits.ts";
+import { PICTURES } from "./people.ts";
+import { settingsChange } from "./rounds.ts";
+import { displayName, typedLine, word } from "./text.ts";
+
+const golferId = z.string().max(16);
+const nothing = z.object({}).nullish();
+/** Without `golfer`, a request is for whichever of the sender's golfers is up. */
+const forGolfer = z.object({ golfer: golferId.optional() });
+
+/** Everything that a golf room can be asked, by `room.request(name, body)`. */
+export const golfRequests = {
+  shot: forGolfer.extend({
+    id: z.string().min(1).max(LIMITS.shotIdLength),
+    ball: ballData,
+    club: word(CLUB_IDS).optional(),
+    /** A compass bearing in degrees. */
+    aim: z.number().min(-360).max(360).optional(),
+    source: word(["swing", "typed"]).default("typed"),
+  }),
+  unplayable: forGolfer.extend({ relief: word(["drop", "replay"]).default("drop") }).prefault({}),
+  pickUp: forGolfer.prefault({}),
+  /** Ends the flight that is being shown, when no other device is playing. */
+  skip: nothing,
+  ready: z.object({ ready: z.boolean() }),
+  chat: z.object({ text: typedLine(LIMITS.chatLength) }),
+  configure: settingsChange,
+  addBot: z.object({ strength: word(BOT_STRENGTHS) }),
+  /** Seats another golfer on the sender's device. */
+  addGolfer: z.object({ name: displayName, picture: word(PICTURES).optional() }),
+  /** The host may remove anyone, and others the extra golfers on their own device. */
+  remove: z.object({ golfer: golferId }),
+  start: nothing,
+  /** Gives up the sender's seats: before the start they are freed, and after it the cards retire. */
+  leave: nothing,
+  playAgain: nothing,
+};
+
+export type GolfRequestName = keyof typeof golfRequests;
+export type GolfRequest<Name extends GolfRequestName> = z.input<(typeof golfRequests)[Name]>;
+
+/** `seq` is the last event in the log once the request is stored; for a shot, it is that stroke's. */
+export type GolfAnswer<Name extends GolfRequestName> = Name extends "playAgain"
+  ? { code: string }
+  : { seq: number };
+
+/** A stroke is announced without its path, which plays through the schema instead. */
+export type StrokeNews = Omit<Logged<Stroke>, "path">;
+export type RoundNews = StrokeNews | Logged<Exclude<RoundEvent, Stroke>>;
+
+export interface ChatLine {
+  userId: string;
+  name: string;
+  text: string;
+  at: number;
+}
+
+/** Everything that a golf room sends. */
+export interface GolfMessages {
+  /** First, on joining. A spectator has no `userId` and no `code`. `now` is the server's clock. */
+  welcome: { roundId: string; userId: string | null; code: string | null; watchCode: string; now: number };
+  /**
+   * Each event, once it is stored. A stroke comes as the ball is struck, so a screen holds back its
+   * ruling until the ball rests. Someone who joins mid-shot gets the strokes that are in the air.
+   */
+  event: RoundNews;
+  /** To seated users only: the recent lines on joining, then each new one. */
+  chat: ChatLine[];
+  /** The round that follows this one: its invite code for golfers, its watch code for spectators. */
+  next: { code: string };
+}

@@ -1,0 +1,115 @@
+import { schema, t } from "@colyseus/schema";
+import type { TeeName, Turf } from "../course/model.ts";
+import type { Ending, Phase } from "../golf/round/fold.ts";
+import type { BotStrength, Format, Mode, Pace, Wind } from "../golf/round/settings.ts";
+import type { RoundView } from "./golf-view.ts";
+import type { Picture } from "./people.ts";
+
+const PointState = schema({ x: t.float64(), z: t.float64() }, "Point");
+
+const ConditionsState = schema(
+  { wind: t.ref(PointState), airDensity: t.float64(), stimp: t.float64(), firmness: t.float64() },
+  "Conditions",
+);
+
+export const HoleState = schema(
+  {
+    number: t.uint8(),
+    par: t.uint8(),
+    strokeIndex: t.uint8(),
+    length: t.float64(),
+    tee: t.ref(PointState),
+    pin: t.ref(PointState),
+    conditions: t.ref(ConditionsState),
+  },
+  "Hole",
+);
+
+const SettingsState = schema(
+  {
+    mode: t.string<Mode>(),
+    format: t.string<Format>(),
+    course: t.string(),
+    courseVersion: t.string(),
+    holes: t.array("uint8"),
+    tees: t.string<TeeName>(),
+    wind: t.string<Wind>(),
+    gimme: t.float64(),
+    shotClock: t.uint16(),
+    maxOverPar: t.uint8(),
+    pace: t.string<Pace>(),
+    listed: t.boolean(),
+  },
+  "Settings",
+);
+
+export const GolferState = schema(
+  {
+    id: t.string(),
+    userId: t.string(),
+    controller: t.string(),
+    bot: t.string<BotStrength | "">(),
+    name: t.string(),
+    picture: t.string<Picture>(),
+    connected: t.boolean(),
+    ready: t.boolean(),
+    retired: t.boolean(),
+    deferred: t.boolean(),
+    x: t.float64(),
+    z: t.float64(),
+    surface: t.string<Turf>(),
+    strokes: t.uint8(),
+    ending: t.string<Ending | "">(),
+    card: t.array("uint8"),
+    total: t.uint16(),
+    toPar: t.int16(),
+    rank: t.uint8(),
+  },
+  "Golfer",
+);
+
+const RoundState = schema(
+  {
+    phase: t.string<Phase>(),
+    host: t.string(),
+    settings: t.ref(SettingsState),
+    holes: t.array(HoleState),
+    hole: t.uint8(),
+    golfers: t.array(GolferState),
+    up: t.array("string"),
+    deadline: t.float64(),
+    skippable: t.boolean(),
+  },
+  "Round",
+);
+
+export const BallState = schema(
+  {
+    x: t.float32(),
+    y: t.float32(),
+    z: t.float32(),
+    moving: t.boolean(),
+    stroke: t.uint32(),
+    time: t.float32(),
+    rate: t.float32(),
+  },
+  "Ball",
+);
+export type BallState = InstanceType<typeof BallState>;
+
+export const GolfState = schema(
+  {
+    /** Rises whenever `round` changes, so that a screen need not look at it while only balls move. */
+    revision: t.uint32().default(0),
+    round: t.ref(RoundState),
+    /** By golfer id, for each golfer who has a ball on the hole being shown. */
+    balls: t.map(BallState),
+  },
+  "Golf",
+);
+export type GolfState = InstanceType<typeof GolfState>;
+
+/** A plain copy of the round in the state. It is complete once `revision` is above 0. */
+export function readRoundView(state: GolfState): RoundView {
+  return state.round.toJSON();
+}

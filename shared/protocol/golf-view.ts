@@ -1,0 +1,67 @@
+import type { Turf } from "../course/model.ts";
+import type { HoleSetup } from "../golf/round/events.ts";
+import type { Ending, Phase } from "../golf/round/fold.ts";
+import type { BotStrength, Settings } from "../golf/round/settings.ts";
+import type { Picture } from "./people.ts";
+
+export interface GolferView {
+  id: string;
+  userId: string;
+  /** The user who plays this golfer; empty for a bot. */
+  controller: string;
+  bot: BotStrength | "";
+  name: string;
+  picture: Picture;
+  connected: boolean;
+  ready: boolean;
+  retired: boolean;
+  /** Timed out: plays last, or as soon as they are back. */
+  deferred: boolean;
+  /** The lie on the hole being shown. */
+  x: number;
+  z: number;
+  surface: Turf;
+  /** On the hole being shown, penalties included. */
+  strokes: number;
+  /** How that hole ended; empty while it is still being played. */
+  ending: Ending | "";
+  /** Strokes on each hole in playing order; 0 for a hole that is not finished. */
+  card: number[];
+  total: number;
+  toPar: number;
+  rank: number;
+}
+
+/**
+ * A round as screens show it. It lags the log: a golfer's row changes when their ball rests, and
+ * `hole` and `phase` move on after a pause in which everyone sees how the hole ended.
+ */
+export interface RoundView {
+  phase: Phase;
+  /** A user id. */
+  host: string;
+  settings: Settings;
+  /** Empty until the round starts. */
+  holes: HoleSetup[];
+  /** An index into `holes`. */
+  hole: number;
+  golfers: GolferView[];
+  /** Who may play now. The first has the turn. Empty while play waits for a ball or the next hole. */
+  up: string[];
+  /** When the running clock ends, by the server's clock; 0 when none runs. */
+  deadline: number;
+  /** Whether a flight may be skipped, because only one device is playing. */
+  skippable: boolean;
+}
+
+/** A ball's centre. While it moves, `time` is the seconds along the path of the stroke whose seq is `stroke`. */
+export interface BallView {
+  x: number;
+  y: number;
+  z: number;
+  moving: boolean;
+  stroke: number;
+  time: number;
+  /** Seconds of path for each real second: above 1 when a bot is hurried along. */
+  rate: number;
+}

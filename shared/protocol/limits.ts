@@ -1,0 +1,21 @@
+/** Every size, count and rate that the server holds its clients to. docs/limits.md explains them. */
+export const LIMITS = {
+  nameLength: 32,
+  passwordLength: { min: 8, max: 256 },
+  chatLength: 300,
+  chatHistory: 50,
+  shotIdLength: 64,
+  holesInRound: 72,
+  gimmeMetres: 5,
+  shotClockSeconds: { min: 5, max: 600 },
+  maxOverPar: { min: 1, max: 20 },
+  eventsInRound: 20_000,
+  bodyBytes: 64 * 1024,
+  socketMessageBytes: 16 * 1024,
+  socketMessagesPerSecond: 60,
+  socketBacklogBytes: 512 * 1024,
+  socketsPerUserInRoom: 8,
+  spectatorsInRoom: 2_000,
+  waitingCommands: 128,
+  lobbyPage: 30,
+} as const;

@@ -1,0 +1,18 @@
+import type { RoundSummary } from "./rounds.ts";
+
+export interface GolfListing extends RoundSummary {
+  room: "golf";
+  code: string;
+  watchCode: string;
+}
+
+export type Listing = GolfListing;
+
+/** What the lobby room sends on joining, and again whenever it changes. */
+export interface LobbyMessages {
+  rooms: {
+    /** One bounded page: rooms that are waiting for players first, then the newest. */
+    listings: Listing[];
+    total: number;
+  };
+}

@@ -1,0 +1,53 @@
+export const PICTURES = [
+  "crab",
+  "gull",
+  "turtle",
+  "seal",
+  "octopus",
+  "puffin",
+  "starfish",
+  "whale",
+  "otter",
+  "pelican",
+  "pufferfish",
+  "shark",
+] as const;
+export type Picture = (typeof PICTURES)[number];
+
+/** What anyone may know of a user. */
+export interface Person {
+  id: string;
+  name: string;
+  picture: Picture;
+}
+
+/** What users know of themselves. A guest has no username. */
+export interface Account extends Person {
+  username: string | null;
+}
+
+const BOT_NAMES: [string, Picture][] = [
+  ["Sandpiper", "gull"],
+  ["Pincer", "crab"],
+  ["Driftwood", "turtle"],
+  ["Barnacle", "seal"],
+  ["Inkwell", "octopus"],
+  ["Squall", "puffin"],
+  ["Twinkle", "starfish"],
+  ["Spout", "whale"],
+  ["Pebble", "otter"],
+  ["Scoop", "pelican"],
+  ["Bubbles", "pufferfish"],
+  ["Riptide", "shark"],
+  ["Breeze", "gull"],
+  ["Limpet", "crab"],
+  ["Kelp", "turtle"],
+  ["Flipper", "seal"],
+];
+
+/** The club's bots. They have user ids, so their cards are records like any other, but no accounts. */
+export const BOTS: readonly Person[] = BOT_NAMES.map(([name, picture]) => ({
+  id: `bot-${name.toLowerCase()}`,
+  name,
+  picture,
+}));

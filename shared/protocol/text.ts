@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { LIMITS } from "./limits.ts";
+
+/** Control characters, lone surrogates, and the marks that would reverse the text that follows. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/u;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{M}]/u;
+
+/** One line that a person typed, in any script: composed, trimmed, and with single spaces. */
+export function typedLine(maxLength: number): z.ZodType<string, string> {
+  return z
+    .string()
+    .overwrite((text) => text.normalize("NFC").replace(/\s+/gu, " ").trim())
+    .refine((text) => VISIBLE.test(text), "must not be empty")
+    .refine((text) => [...text].length <= maxLength, `must be at most ${maxLength} characters`)
+    .refine((text) => !UNPRINTABLE.test(text), "must not hold control characters");
+}
+
+export const displayName = typedLine(LIMITS.nameLength);
+
+/** One of a fixed set of words, in whatever case it was typed. */
+export function word<const Words extends readonly [string, ...string[]]>(
+  words: Words,
+): z.ZodType<Words[number], string> {
+  const spelling = new Map(words.map((known) => [known.toLowerCase(), known]));
+  return z
+    .string()
+    .overwrite((text) => spelling.get(text.trim().toLowerCase()) ?? text)
+    .pipe(z.enum(words));
+}
