@@ -1,4 +1,4 @@
-import type { RefusalCode } from "../refusal.ts";
+import { Refusal, type RefusalCode } from "../refusal.ts";
 
 /** How a refusal travels: as an HTTP body's `error`, or as the reason of a rejected room request. */
 export interface WireError {
@@ -29,3 +29,33 @@ export const HTTP_STATUS: Record<RefusalCode, number> = {
 
 /** After this close code a client must not join again by itself. After any other, it should. */
 export const CLOSED_FOR_GOOD = 4100;
+
+/** The refusal in what the SDK throws for a rejected request or a refused join, if it holds one. */
+export function refusalIn(thrown: unknown): Refusal | undefined {
+  if (!(thrown instanceof Error)) return undefined;
+  if ("reason" in thrown && isWireError(thrown.reason)) {
+    return new Refusal(thrown.reason.code, thrown.reason.message);
+  }
+  // A refused join keeps only its HTTP status and message.
+  const status = "code" in thrown ? thrown.code : undefined;
+  const code = Object.keys(HTTP_STATUS)
+    .filter(isRefusalCode)
+    .find((known) => HTTP_STATUS[known] === status);
+  return code && new Refusal(code, thrown.message);
+}
+
+/** Whether the same request may be granted later with nothing changed. */
+export function isPassing({ code }: Refusal): boolean {
+  return code === "unavailable" || code === "internal" || code === "rate_limited";
+}
+
+function isRefusalCode(code: unknown): code is RefusalCode {
+  return typeof code === "string" && Object.hasOwn(HTTP_STATUS, code);
+}
+
+function isWireError(value: unknown): value is WireError {
+  if (typeof value !== "object" || value === null) return false;
+  return (
+    "code" in value && isRefusalCode(value.code) && "message" in value && typeof value.message === "string"
+  );
+}

@@ -2,7 +2,6 @@ import { schema, t } from "@colyseus/schema";
 import type { TeeName, Turf } from "../course/model.ts";
 import type { Ending, Phase } from "../golf/round/fold.ts";
 import type { BotStrength, Format, Mode, Pace, Wind } from "../golf/round/settings.ts";
-import type { RoundView } from "./golf-view.ts";
 import type { Picture } from "./people.ts";
 
 const PointState = schema({ x: t.float64(), z: t.float64() }, "Point");
@@ -68,6 +67,7 @@ export const GolferState = schema(
   "Golfer",
 );
 
+/** `toJSON()` gives a `RoundView`. */
 const RoundState = schema(
   {
     phase: t.string<Phase>(),
@@ -108,8 +108,3 @@ export const GolfState = schema(
   "Golf",
 );
 export type GolfState = InstanceType<typeof GolfState>;
-
-/** A plain copy of the round in the state. It is complete once `revision` is above 0. */
-export function readRoundView(state: GolfState): RoundView {
-  return state.round.toJSON();
-}

@@ -1,0 +1,99 @@
+import type { Room } from "@colyseus/sdk";
+import { createStore, type StoreApi } from "zustand";
+import type {
+  ChatLine,
+  GolfAnswer,
+  GolfMessages,
+  GolfRequest,
+  GolfRequestName,
+  RoundNews,
+} from "../../shared/protocol/golf-messages.ts";
+import type { GolfState } from "../../shared/protocol/golf-state.ts";
+import type { BallView, RoundView } from "../../shared/protocol/golf-view.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import { BallTrack } from "./ball-track.ts";
+import { type LinkStatus, openLink } from "./link.ts";
+
+export interface GolfSnapshot {
+  status: LinkStatus;
+  /** `welcome` and `view` are there soon after the link is first live, and stay through a reconnect. */
+  welcome?: GolfMessages["welcome"];
+  view?: RoundView;
+  chat: ChatLine[];
+  /** The code of the round that follows, once someone has chosen Play again. */
+  next?: string;
+}
+
+export interface GolfSession {
+  /** Changes a few times a stroke, never while only a ball moves. Read it with zustand's `useStore`. */
+  store: StoreApi<GolfSnapshot>;
+  /** Every failure is a `Refusal`. A shot may be sent again with the same id: it is played at most once. */
+  request<Name extends GolfRequestName>(name: Name, body: GolfRequest<Name>): Promise<GolfAnswer<Name>>;
+  /** Gives a function that stops listening. */
+  onNews(listener: (news: RoundNews) => void): () => void;
+  /** Where to draw a golfer's ball in this frame. */
+  ball(golfer: string): BallView | undefined;
+  /** The server's clock, in epoch milliseconds. */
+  now(): number;
+  close(): void;
+}
+
+/** Joins a round by its invite code or its watch code, and stays in it. */
+export function openGolfSession(code: string): GolfSession {
+  const store = createStore<GolfSnapshot>(() => ({ status: { kind: "connecting" }, chat: [] }));
+  const listeners = new Set<(news: RoundNews) => void>();
+  const tracks = new Map<string, BallTrack>();
+  const seconds = (): number => performance.now() / 1000;
+  let clockOffset = 0;
+
+  function followBalls(balls: GolfState["balls"]): void {
+    for (const golfer of tracks.keys()) if (!balls.has(golfer)) tracks.delete(golfer);
+    balls.forEach(({ x, y, z, moving, stroke, time, rate }, golfer) => {
+      const track = tracks.get(golfer) ?? new BallTrack();
+      tracks.set(golfer, track);
+      track.add({ x, y, z, moving, stroke, time, rate }, seconds());
+    });
+  }
+
+  function onJoin(room: Room<unknown, GolfState>): void {
+    let revision = 0;
+    let said: ChatLine[] = [];
+    room.onStateChange((state) => {
+      followBalls(state.balls);
+      if (state.revision === revision) return;
+      revision = state.revision;
+      store.setState({ view: state.round.toJSON() });
+    });
+    room.onMessage("welcome", (welcome: GolfMessages["welcome"]) => {
+      clockOffset = welcome.now - Date.now();
+      store.setState({ welcome });
+    });
+    room.onMessage("event", (news: GolfMessages["event"]) => {
+      for (const listener of listeners) listener(news);
+    });
+    room.onMessage("chat", (lines: GolfMessages["chat"]) => {
+      said = [...said, ...lines].slice(-LIMITS.chatHistory);
+      store.setState({ chat: said });
+    });
+    room.onMessage("next", (next: GolfMessages["next"]) => store.setState({ next: next.code }));
+  }
+
+  const link = openLink<GolfState>({
+    room: "golf",
+    options: () => ({ code }),
+    onJoin,
+    onStatus: (status) => store.setState({ status }),
+  });
+
+  return {
+    store,
+    request: link.request,
+    onNews(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    ball: (golfer) => tracks.get(golfer)?.at(seconds()),
+    now: () => Date.now() + clockOffset,
+    close: link.close,
+  };
+}

@@ -1,0 +1,150 @@
+import { Client, type Room } from "@colyseus/sdk";
+import { CLOSED_FOR_GOOD, isPassing, refusalIn } from "../../shared/protocol/errors.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { unreachable } from "./api.ts";
+
+const HEARTBEAT_MS = 3_000;
+/** Counted in beats and not in seconds, so that a page that was busy or asleep does not blame the server. */
+const BEATS_MISSED = 3;
+const RETRY_MS = [200, 500, 1_000, 2_000];
+const REQUEST_PATIENCE_MS = 15_000;
+
+export type LinkStatus =
+  | { kind: "connecting" }
+  | { kind: "live" }
+  | { kind: "reconnecting" }
+  | { kind: "refused"; refusal: Refusal };
+
+export interface LinkOptions<State> {
+  room: string;
+  /** Read at each join. */
+  options: () => object;
+  /** Called for each new connection, before any message arrives on it. */
+  onJoin: (room: Room<unknown, State>) => void;
+  onStatus: (status: LinkStatus) => void;
+}
+
+export interface Link {
+  /** Waits for a connection if there is none. Every failure is a `Refusal`. */
+  request<Answer>(name: string, body?: unknown): Promise<Answer>;
+  close(): void;
+}
+
+/**
+ * Stays in a room. The SDK's own reconnection retries a dead room's id, which never comes back after a
+ * restart, so this joins afresh on a close or a missed heartbeat.
+ */
+export function openLink<State>({ room: name, options, onJoin, onStatus }: LinkOptions<State>): Link {
+  const client = new Client(location.origin);
+  const waiting = new Set<(room: Room) => void>();
+  let current: Room | undefined;
+  let closed = false;
+  let failures = 0;
+  let missed = 0;
+  let retry: number | undefined;
+
+  async function join(): Promise<void> {
+    try {
+      adopt(await client.joinOrCreate<State>(name, options()));
+    } catch (thrown) {
+      const refusal = refusalIn(thrown);
+      if (refusal && !isPassing(refusal)) giveUp(refusal);
+      else joinAgain();
+    }
+  }
+
+  function adopt(room: Room<unknown, State>): void {
+    room.reconnection.enabled = false;
+    if (closed) {
+      drop(room);
+      return;
+    }
+    current = room;
+    failures = 0;
+    missed = 0;
+    room.onLeave((code) => {
+      if (room !== current) return;
+      current = undefined;
+      if (code === CLOSED_FOR_GOOD) giveUp(new Refusal("removed", "You are no longer in this room."));
+      else joinAgain();
+    });
+    onJoin(room);
+    onStatus({ kind: "live" });
+    for (const resume of waiting) resume(room);
+  }
+
+  function drop(room: Room): void {
+    room.removeAllListeners();
+    room.onMessage("*", () => undefined);
+    room.connection.close(1000);
+  }
+
+  function joinAgain(): void {
+    if (closed) return;
+    onStatus({ kind: "reconnecting" });
+    retry = window.setTimeout(join, RETRY_MS[failures++] ?? RETRY_MS.at(-1));
+  }
+
+  function giveUp(refusal: Refusal): void {
+    if (!closed) onStatus({ kind: "refused", refusal });
+    close();
+  }
+
+  function beat(): void {
+    if (!current) return;
+    if (++missed <= BEATS_MISSED) {
+      current.ping(() => {
+        missed = 0;
+      });
+      return;
+    }
+    drop(current);
+    current = undefined;
+    joinAgain();
+  }
+
+  /** A phone that wakes up often holds a socket that is dead: give it one beat to prove otherwise. */
+  function wake(): void {
+    if (document.hidden) return;
+    missed = BEATS_MISSED - 1;
+    beat();
+  }
+
+  function connected(): Promise<Room> {
+    if (current) return Promise.resolve(current);
+    return new Promise((resolve, reject) => {
+      const timer = window.setTimeout(() => {
+        waiting.delete(resume);
+        reject(unreachable());
+      }, REQUEST_PATIENCE_MS);
+      function resume(room: Room): void {
+        window.clearTimeout(timer);
+        waiting.delete(resume);
+        resolve(room);
+      }
+      waiting.add(resume);
+    });
+  }
+
+  async function request<Answer>(type: string, body?: unknown): Promise<Answer> {
+    const room = await connected();
+    return room.request(type, body).catch((thrown: unknown) => {
+      throw refusalIn(thrown) ?? unreachable(thrown);
+    });
+  }
+
+  function close(): void {
+    closed = true;
+    window.clearTimeout(retry);
+    window.clearInterval(heartbeat);
+    document.removeEventListener("visibilitychange", wake);
+    if (current) drop(current);
+    current = undefined;
+  }
+
+  const heartbeat = window.setInterval(beat, HEARTBEAT_MS);
+  document.addEventListener("visibilitychange", wake);
+  onStatus({ kind: "connecting" });
+  void join();
+  return { request, close };
+}
