@@ -1,0 +1,64 @@
+import type { Point } from "../geometry.ts";
+import type { HoleInfo, Ring, Tree, TreeKind } from "./model.ts";
+
+/** What an outline can enclose. Where two overlap, the later kind lies on top. */
+export const OUTLINE_KINDS = ["beach", "fairway", "path", "tee", "green", "bunker", "pond", "sea"] as const;
+export type OutlineKind = (typeof OUTLINE_KINDS)[number];
+
+export interface Outline {
+  kind: OutlineKind;
+  /** An outer ring, then any rings cut out of it. */
+  rings: Ring[];
+}
+
+/** Angles are in degrees clockwise from the line of the approach shot. */
+export interface GreenShaping {
+  /** The way that the green falls: 180 is towards the golfer. */
+  fall?: number;
+  /** Rise per metre. */
+  tilt?: number;
+  /** Metres by which the back half stands above the front. */
+  tier?: number;
+  /** Metres by which the green stands above the land round it. */
+  raise?: number;
+}
+
+/** A hole plays to the green that its route ends on. A tee that is on no tee outline is given one. */
+export interface HoleLayout extends Pick<HoleInfo, "name" | "par" | "strokeIndex" | "route" | "tees"> {
+  green?: GreenShaping;
+}
+
+/** Ground that is planted at random, clear of the line of play and of every outline. */
+export interface Wood {
+  rings: Ring[];
+  /** Name a kind twice to have twice as many. */
+  kinds: TreeKind[];
+  /** Mean metres between trunks. */
+  spacing: number;
+}
+
+/** A round hill, or with a negative height a hollow. */
+export interface Landform extends Point {
+  radius: number;
+  height: number;
+}
+
+/** A course as it is drawn or mapped: flat outlines, which `bakeCourse` gives their heights. */
+export interface Layout {
+  id: string;
+  name: string;
+  description: string;
+  /** In order of play. */
+  holes: HoleLayout[];
+  outlines: Outline[];
+  trees: Tree[];
+  woods: Wood[];
+  /** Out of bounds lies beyond this ring. Without one, only the edge of each hole's ground limits play. */
+  boundary?: Ring;
+  terrain: {
+    seed: number;
+    /** Metres: the height of the taller dunes in the rough. */
+    dunes: number;
+    landforms?: Landform[];
+  };
+}
