@@ -1,0 +1,65 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import type { Preferences } from "../ui/preferences.ts";
+
+const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+
+/** Starts the Chromium that CHROMIUM names, or the first on PATH. */
+export function launchBrowser(): Promise<Browser> {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const executablePath =
+    process.env.CHROMIUM ??
+    PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program))).find(existsSync);
+  if (!executablePath)
+    throw new Error("No Chromium is on PATH. Install it, or set CHROMIUM to its full path.");
+  return chromium.launch({
+    executablePath,
+    args: [
+      "--disable-gpu",
+      "--enable-unsafe-swiftshader",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+    ],
+  });
+}
+
+export interface Visitor {
+  page: Page;
+  /** Console errors, uncaught exceptions, and requests to any other host. */
+  problems: string[];
+}
+
+/** Opens `url` as a new visitor, with cookies of their own and low quality, since WebGL is drawn in software. */
+export async function openPage(
+  browser: Browser,
+  url: string,
+  { preferences, ...options }: BrowserContextOptions & { preferences?: Partial<Preferences> } = {},
+): Promise<Visitor> {
+  const { host, origin } = new URL(url);
+  const saved = JSON.stringify({ state: { quality: "low", ...preferences }, version: 0 });
+  const page = await browser.newPage({
+    baseURL: origin,
+    viewport: { width: 960, height: 600 },
+    reducedMotion: "reduce",
+    storageState: {
+      cookies: [],
+      origins: [{ origin, localStorage: [{ name: "sandbar.preferences", value: saved }] }],
+    },
+    ...options,
+  });
+  const problems: string[] = [];
+  function checkHost(address: string): void {
+    const asked = new URL(address).host;
+    if (asked !== "" && asked !== host) problems.push(`A request to another host: ${address}`);
+  }
+  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("request", (request) => checkHost(request.url()));
+  page.on("websocket", (socket) => checkHost(socket.url()));
+  await page.goto(url);
+  return { page, problems };
+}

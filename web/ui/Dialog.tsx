@@ -1,0 +1,52 @@
+import { X } from "lucide-react";
+import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { Button } from "./Button.tsx";
+import styles from "./Dialog.module.css";
+import { Toasts } from "./Toasts.tsx";
+
+interface Props {
+  title: string;
+  open: boolean;
+  onClose: () => void;
+  /** For a scorecard or a map. */
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** A modal whose children exist only while it is open. Focus starts on a child marked `data-autofocus`. */
+export function Dialog({ title, open, onClose, wide, children }: Props): ReactElement | null {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+
+  useLayoutEffect(() => {
+    if (!open) return;
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    return () => {
+      // The page is inert until the dialog has left it.
+      if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus());
+    };
+  }, [open]);
+
+  if (!open) return null;
+  return (
+    <dialog
+      ref={dialog}
+      className={styles.dialog}
+      data-wide={wide}
+      aria-labelledby={heading}
+      closedby="any"
+      onClose={(event) => event.target === event.currentTarget && onClose()}
+    >
+      <header className={styles.header}>
+        <h2 id={heading}>{title}</h2>
+        <Button tone="quiet" aria-label="Close" onClick={onClose}>
+          <X />
+        </Button>
+      </header>
+      <div className={`${styles.body} stack`}>{children}</div>
+      <Toasts />
+    </dialog>
+  );
+}

@@ -1,0 +1,21 @@
+import { create } from "zustand";
+import { persist } from "zustand/middleware";
+import type { Units } from "./units.ts";
+
+export interface Preferences {
+  units: Units;
+  /** A swing that needs no timing. */
+  assisted: boolean;
+  muted: boolean;
+  quality: "auto" | "low" | "medium" | "high";
+  /** Whether the first swing has been explained. */
+  coached: boolean;
+}
+
+/** Kept on this device, not with the account. */
+export const usePreferences = create<Preferences>()(
+  persist(
+    (): Preferences => ({ units: "yards", assisted: false, muted: false, quality: "auto", coached: false }),
+    { name: "sandbar.preferences" },
+  ),
+);

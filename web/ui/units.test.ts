@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { formatDistance, formatSpeed, formatToPar } from "./units.ts";
+
+test("a distance is in whole yards or metres, and a short one in feet or tenths of a metre", () => {
+  expect(formatDistance(274.32, "yards")).toBe("300 yd");
+  expect(formatDistance(274.32, "metres")).toBe("274 m");
+  expect(formatDistance(3.048, "yards", { short: true })).toBe("10 ft");
+  expect(formatDistance(3.048, "metres", { short: true })).toBe("3.0 m");
+});
+
+test("a height that rounds to nothing has no sign", () => {
+  expect(formatDistance(-0.01, "metres", { short: true })).toBe("0.0 m");
+  expect(formatDistance(-0.01, "yards", { short: true })).toBe("0 ft");
+});
+
+test("speed is in miles an hour beside yards, and kilometres an hour beside metres", () => {
+  expect(formatSpeed(44.704, "yards")).toBe("100 mph");
+  expect(formatSpeed(10, "metres")).toBe("36 km/h");
+});
+
+test("level par is E, and other scores carry their sign", () => {
+  expect([-2, 0, 3].map(formatToPar)).toEqual(["−2", "E", "+3"]);
+});
