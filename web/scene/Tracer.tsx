@@ -1,0 +1,72 @@
+import { useFrame } from "@react-three/fiber";
+import { type ReactElement, useMemo, useRef } from "react";
+import { CatmullRomCurve3, Vector3 } from "three";
+import { clamp } from "../../shared/geometry.ts";
+import type { BallFrame } from "./ball-frame.ts";
+import { Owned } from "./Owned.tsx";
+import { Ribbon } from "./ribbon.ts";
+
+const MOST_KNOTS = 240;
+/** Points drawn between knots, so that a flight seen in a few frames is still a curve. */
+const STEPS_PER_KNOT = 5;
+const LINGER_SECONDS = 3;
+const FADE_SECONDS = 1;
+
+interface Trail {
+  stroke: number | undefined;
+  knots: Vector3[];
+  secondsAtRest: number;
+}
+
+/** The last knot follows the ball, and is left behind once it is far enough from the one before. */
+function extend(trail: Trail, { x, y, z }: BallFrame): void {
+  const head = new Vector3(x, y, z);
+  const [previous, last] = trail.knots.slice(-2);
+  if (previous && last) {
+    const gap = clamp(head.distanceTo(trail.knots[0] ?? head) / 40, 0.1, 1.5);
+    if (previous.distanceTo(last) < gap) trail.knots.pop();
+  }
+  trail.knots.push(head);
+  if (trail.knots.length > MOST_KNOTS) {
+    trail.knots = trail.knots.filter((_, index) => index % 2 === 0);
+  }
+}
+
+export function Tracer({
+  read,
+  colour,
+}: {
+  read: () => BallFrame | undefined;
+  colour: string;
+}): ReactElement {
+  const ribbon = useMemo(
+    () => new Ribbon(MOST_KNOTS * STEPS_PER_KNOT + 1, { colour, edge: colour }),
+    [colour],
+  );
+  const trail = useRef<Trail>({ stroke: undefined, knots: [], secondsAtRest: 0 }).current;
+  useFrame((_, seconds) => {
+    const frame = read();
+    if (frame && frame.stroke !== trail.stroke) {
+      trail.stroke = frame.stroke;
+      trail.knots = [];
+      ribbon.clear();
+    }
+    if (frame?.moving) {
+      trail.secondsAtRest = 0;
+      extend(trail, frame);
+      if (trail.knots.length > 1) {
+        const line = new CatmullRomCurve3(trail.knots).getPoints(trail.knots.length * STEPS_PER_KNOT);
+        ribbon.clear();
+        ribbon.add(line, 5.5, (share) => 0.35 + 0.6 * share);
+      }
+    } else {
+      trail.secondsAtRest += seconds;
+    }
+    ribbon.opacity.value = clamp(1 - (trail.secondsAtRest - LINGER_SECONDS) / FADE_SECONDS, 0, 1);
+    if (ribbon.opacity.value === 0) {
+      trail.knots = [];
+      ribbon.clear();
+    }
+  });
+  return <Owned object={ribbon.mesh} />;
+}

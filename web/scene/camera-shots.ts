@@ -1,0 +1,156 @@
+import type { Ground } from "../../shared/course/model.ts";
+import {
+  advance,
+  bearing,
+  clamp,
+  distance,
+  lerp,
+  type Point,
+  type Point3,
+  RADIANS_PER_DEGREE,
+} from "../../shared/geometry.ts";
+import { drape, lerpPoint, smoothStep } from "./places.ts";
+import { isBlocked, keepClear } from "./sight.ts";
+
+export type CameraShot =
+  | { kind: "address"; from: Point; aim: number; reach: number; putting: boolean }
+  | { kind: "follow"; ball: Point3; from: Point; aim: number; putting: boolean; landing: Point; pin: Point }
+  | { kind: "orbit"; centre: Point; radius: number };
+
+export interface Pose {
+  position: Point3;
+  target: Point3;
+}
+
+/** All that a shot's framing depends on, besides the shot. */
+export interface Viewing {
+  ground: Ground;
+  /** Width over height. */
+  aspect: number;
+  /** The viewer has asked for reduced motion. */
+  calm: boolean;
+  seconds: number;
+}
+
+/** How far up the screen the ball sits at address, clear of the controls. */
+const BALL_HEIGHT_ON_SCREEN = 0.3;
+const ORBIT_DEGREES_PER_SECOND = 4;
+
+/** Degrees from top to bottom. An upright screen gets more, so that it still shows a fairway's width. */
+export function fieldOfView(aspect: number): number {
+  return lerp(60, 44, smoothStep(0.5, 1.5, aspect));
+}
+
+function elevation(from: Point3, to: Point3): number {
+  return Math.atan2(to.y - from.y, distance(from, to)) / RADIANS_PER_DEGREE;
+}
+
+function look(position: Point3, heading: number, pitch: number, metres: number): Pose {
+  const y = position.y + metres * Math.tan(pitch * RADIANS_PER_DEGREE);
+  return { position, target: { ...advance(position, heading, metres), y } };
+}
+
+/** Degrees from the middle of the screen to a share of the way to its top edge. */
+function offAxis(share: number, aspect: number): number {
+  return Math.atan(share * Math.tan((fieldOfView(aspect) / 2) * RADIANS_PER_DEGREE)) / RADIANS_PER_DEGREE;
+}
+
+function addressPose(from: Point, aim: number, reach: number, putting: boolean, viewing: Viewing): Pose {
+  const { ground, aspect } = viewing;
+  const ball = drape(ground, from);
+  const landing = drape(ground, advance(from, aim, reach));
+  const belowAxis = offAxis(1 - 2 * BALL_HEIGHT_ON_SCREEN, aspect);
+  const fullBack = putting ? clamp(1.7 + reach * 0.25, 2, 7) : clamp(4.5 + reach * 0.07, 5, 20);
+  // Looking down any more steeply would push the horizon off the top of the screen.
+  const steepest = belowAxis + offAxis(putting ? 0.82 : 0.7, aspect);
+  const usual = putting ? steepest : belowAxis + offAxis(0.5, aspect);
+  const behind = (back: number, degrees: number): Point3 => ({
+    ...advance(from, aim, -back),
+    y: ball.y + back * Math.tan(degrees * RADIANS_PER_DEGREE),
+  });
+  const climb = clamp(elevation(ball, landing), 0, 8);
+  const back =
+    [1, 0.8, 0.6, 0.45, 0.3, 0.2]
+      .map((share) => Math.max(2, share * fullBack))
+      .find((metres) => !isBlocked(ground, behind(metres, usual - climb), ball)) ?? 2;
+  const position = keepClear(ground, behind(back, usual - climb));
+  return look(position, aim, elevation(position, ball) + belowAxis, back);
+}
+
+/** Looks towards `interest`, but never so far that the ball nears the edge of the screen. */
+function frame(position: Point3, ball: Point3, interest: Point3, aspect: number): Pose {
+  const turn = ((bearing(position, interest) - bearing(position, ball) + 540) % 360) - 180;
+  const tilt = elevation(position, interest) - elevation(position, ball);
+  const mostTurn = offAxis(0.45 * aspect, aspect);
+  return look(
+    position,
+    bearing(position, ball) + clamp(turn / 2, -mostTurn, mostTurn),
+    clamp(elevation(position, ball) + clamp(tilt, -offAxis(0.55, aspect), offAxis(0.25, aspect)), -70, 70),
+    Math.max(1, distance(position, ball)),
+  );
+}
+
+type FollowShot = Extract<CameraShot, { kind: "follow" }>;
+
+function puttPose({ ball, from, aim, pin }: FollowShot, viewing: Viewing): Pose {
+  const { ground, aspect, calm } = viewing;
+  const reach = distance(from, pin);
+  const start = addressPose(from, aim, reach, true, viewing);
+  if (calm) return start;
+  const share = smoothStep(0, Math.max(2, reach * 0.9), distance(from, ball));
+  const back = clamp(2 + distance(ball, pin) * 0.35, 2, 7);
+  const near = { ...advance(ball, aim, -back), y: drape(ground, ball).y + back * 0.5 };
+  const position = keepClear(ground, lerpPoint(start.position, near, share));
+  const { target } = frame(position, ball, drape(ground, pin), aspect);
+  return { position, target: lerpPoint(start.target, target, smoothStep(0, 1, distance(from, ball))) };
+}
+
+function flightPose({ ball, from, aim, landing, pin }: FollowShot, viewing: Viewing): Pose {
+  const { ground, aspect, calm } = viewing;
+  const carry = Math.max(1, distance(from, landing));
+  const progress = distance(from, ball) / carry;
+  const line = carry > 5 ? bearing(from, landing) : aim;
+  const start = addressPose(from, aim, carry, false, viewing);
+  const pitchMark = drape(ground, landing);
+  const flag = drape(ground, pin);
+  const back = clamp(5 + carry * 0.05 + Math.min(distance(landing, pin), 30) * 0.2, 6, 20);
+  if (calm) {
+    if (progress < 0.6 || carry < 40) return start;
+    const position = keepClear(ground, {
+      ...advance(landing, line, -back * 1.5),
+      y: pitchMark.y + back * 0.6,
+    });
+    return frame(position, pitchMark, flag, aspect);
+  }
+  const floor = lerp(drape(ground, from).y, pitchMark.y, Math.min(1, progress));
+  const below = lerp(floor, drape(ground, ball).y, smoothStep(0.8, 1.1, progress));
+  const settled = smoothStep(0.55, 1, progress);
+  // A little to one side, the tracer reads as an arc.
+  const beside = advance(ball, line + 90, back * 0.22);
+  const chase = {
+    ...advance(beside, line, -lerp(back * 2, back, settled)),
+    y: below + back * 0.36 + Math.max(0, ball.y - below) * 0.62,
+  };
+  const position = keepClear(ground, lerpPoint(start.position, chase, smoothStep(0.06, 0.55, progress)));
+  const { target } = frame(position, ball, lerpPoint(pitchMark, flag, settled), aspect);
+  return { position, target: lerpPoint(start.target, target, smoothStep(0, 0.08, progress)) };
+}
+
+function orbitPose(centre: Point, radius: number, { ground, aspect, calm, seconds }: Viewing): Pose {
+  const middle = drape(ground, centre);
+  const around = 200 + (calm ? 0 : seconds * ORBIT_DEGREES_PER_SECOND);
+  const position = keepClear(ground, { ...advance(centre, around, radius), y: middle.y + radius * 0.36 });
+  return look(position, around + 180, elevation(position, middle) + offAxis(0.3, aspect), radius);
+}
+
+/** Where the camera wants to be for a shot. */
+export function poseFor(shot: CameraShot, viewing: Viewing): Pose {
+  switch (shot.kind) {
+    case "address":
+      return addressPose(shot.from, shot.aim, shot.reach, shot.putting, viewing);
+    case "follow":
+      return shot.putting ? puttPose(shot, viewing) : flightPose(shot, viewing);
+    case "orbit":
+      return orbitPose(shot.centre, shot.radius, viewing);
+  }
+}

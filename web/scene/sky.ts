@@ -1,0 +1,95 @@
+import { BackSide, Group, InstancedBufferAttribute, Mesh, SphereGeometry } from "three";
+import { lerp } from "../../shared/geometry.ts";
+import { seededRandom } from "../../shared/random.ts";
+import { SKY_COLOURS } from "./daylight.ts";
+import { DRAW_ORDER, rgb, sunlitMaterial } from "./shading.ts";
+import { instancedSquare } from "./sprites.ts";
+
+const CLOUDS = 26;
+const PUFFS_PER_CLOUD = 11;
+
+const AT_INFINITY = /* glsl */ `
+  vec4 projectFar(vec3 direction) {
+    vec4 clip = projectionMatrix * vec4(mat3(viewMatrix) * direction, 1.0);
+    return vec4(clip.xy, clip.w * 0.9999999, clip.w);
+  }`;
+
+/** The gradient is worked out at the corners of a fine dome, since the sky can fill half the screen. */
+function createDome(): Mesh {
+  const material = sunlitMaterial({
+    side: BackSide,
+    depthWrite: false,
+    vertexShader: /* glsl */ `${AT_INFINITY}
+      varying vec3 shown, direction;
+      void main() {
+        direction = position;
+        shown = mix(HAZE, ${rgb(SKY_COLOURS.middle)}, 1.0 - exp(-max(position.y, 0.0) * 11.0));
+        shown = mix(shown, ${rgb(SKY_COLOURS.zenith)}, smoothstep(0.04, 0.7, position.y));
+        shown = mix(shown, ${rgb(SKY_COLOURS.sun)}, 0.7 * pow(max(dot(position, SUN), 0.0), 14.0));
+        gl_Position = projectFar(position);
+      }`,
+    fragmentShader: /* glsl */ `
+      varying vec3 shown, direction;
+      void main() {
+        gl_FragColor = vec4(shown + smoothstep(0.9984, 0.9996, dot(normalize(direction), SUN)), 1.0);
+      }`,
+  });
+  const dome = new Mesh(new SphereGeometry(1, 24, 48), material);
+  dome.renderOrder = DRAW_ORDER.sky;
+  return dome;
+}
+
+/** Fair-weather cumulus: heaps of round puffs on a flat base. All measures are angles, in radians. */
+function createClouds(): Mesh {
+  const random = seededRandom(12);
+  const puffs: number[] = [];
+  for (let cloud = 0; cloud < CLOUDS; cloud++) {
+    const height = (cloud / CLOUDS) ** 2;
+    const around = cloud * 2.4 + random() * 0.5;
+    const base = lerp(0.018, 0.36, height);
+    const size = lerp(0.022, 0.06, Math.sqrt(height)) * lerp(0.7, 1.3, random());
+    for (let puff = 0; puff < PUFFS_PER_CLOUD; puff++) {
+      const along = random() * 2 - 1;
+      const middle = 1 - Math.abs(along);
+      const radius = size * (0.3 + middle * 0.55) * lerp(0.7, 1.1, random());
+      const rise = radius * 0.25 + size * middle * 0.8 * (1 - puff / PUFFS_PER_CLOUD);
+      puffs.push(around + along * size * 2.2, base, rise, radius);
+    }
+  }
+  const geometry = instancedSquare();
+  geometry.setAttribute("puff", new InstancedBufferAttribute(new Float32Array(puffs), 4));
+  const material = sunlitMaterial({
+    transparent: true,
+    depthWrite: false,
+    vertexShader: /* glsl */ `${AT_INFINITY}
+      attribute vec4 puff;
+      varying vec2 corner;
+      varying float aboveBase, elevation;
+      void main() {
+        corner = position.xy;
+        float around = puff.x + time * 0.0012 + corner.x * puff.w * 1.25;
+        float rise = puff.z + corner.y * puff.w;
+        aboveBase = rise / (0.025 + puff.y * 0.14);
+        elevation = puff.y + rise;
+        gl_Position = projectFar(vec3(sin(around), elevation, -cos(around)));
+      }`,
+    fragmentShader: /* glsl */ `
+      varying vec2 corner;
+      varying float aboveBase, elevation;
+      void main() {
+        float lit = smoothstep(-0.1, 0.9, aboveBase + corner.y * 0.22 - corner.x * 0.12);
+        vec3 colour = mix(${rgb("#c2d9f0")}, ${rgb("#fffdf7")}, lit);
+        float cover = (1.0 - smoothstep(0.82, 1.0, length(corner))) * smoothstep(0.0, 0.16, aboveBase);
+        gl_FragColor = vec4(mix(HAZE, colour, smoothstep(0.0, 0.07, elevation)), cover);
+      }`,
+  });
+  const clouds = new Mesh(geometry, material);
+  clouds.renderOrder = -1;
+  return clouds;
+}
+
+export function createSky(): Group {
+  const sky = new Group().add(createDome(), createClouds());
+  for (const part of sky.children) part.frustumCulled = false;
+  return sky;
+}
