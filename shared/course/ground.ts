@@ -13,7 +13,9 @@ const SLOPE_SPAN = 0.02;
 const TREE_MARGIN = 0.5;
 
 /** The sampler of a hole. Beyond the bounds, heights and surfaces carry on from the nearest edge. */
-export function createGround(hole: Pick<Hole, "bounds" | "boundary" | "areas" | "trees" | "heights">): Ground {
+export function createGround(
+  hole: Pick<Hole, "bounds" | "boundary" | "areas" | "trees" | "heights">,
+): Ground {
   const { bounds } = hole;
   const heightAt = heightSampler(hole.heights);
   const topFirst = hole.areas.map((area) => ({ area, contains: insideTest(area.rings) })).reverse();

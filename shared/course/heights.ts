@@ -40,7 +40,13 @@ function decode(grid: HeightGrid): Field {
 }
 
 function alongRow(values: Float64Array, start: number, share: number): number {
-  return cubic(values[start] ?? 0, values[start + 1] ?? 0, values[start + 2] ?? 0, values[start + 3] ?? 0, share);
+  return cubic(
+    values[start] ?? 0,
+    values[start + 1] ?? 0,
+    values[start + 2] ?? 0,
+    values[start + 3] ?? 0,
+    share,
+  );
 }
 
 /** Bicubic, so that the slope has no creases at the grid's lines. */
@@ -64,7 +70,9 @@ function sample(field: Field, x: number, z: number): number {
 function patchWeight(patch: Field, x: number, z: number): number {
   const insetX = Math.min(x - patch.minX, patch.maxX - x);
   const insetZ = Math.min(z - patch.minZ, patch.maxZ - z);
-  return insetX <= 0 || insetZ <= 0 ? 0 : smoothstep(0, PATCH_FADE, insetX) * smoothstep(0, PATCH_FADE, insetZ);
+  return insetX <= 0 || insetZ <= 0
+    ? 0
+    : smoothstep(0, PATCH_FADE, insetX) * smoothstep(0, PATCH_FADE, insetZ);
 }
 
 /** Reads a hole's grids as one smooth surface. Later grids lie over earlier ones; no grid at all is flat. */

@@ -41,7 +41,11 @@ export function toWorld({ centre, scale, rotation, width, height }: Projection, 
 }
 
 /** The closest view that shows every point at least `padding` pixels inside the map, with `up` pointing up. */
-export function fitProjection(points: Point[], size: MapSize, options: { up: number; padding: number }): Projection {
+export function fitProjection(
+  points: Point[],
+  size: MapSize,
+  options: { up: number; padding: number },
+): Projection {
   const turned: Projection = { centre: ORIGIN, scale: 1, rotation: options.up, width: 0, height: 0 };
   const places = (points.length > 0 ? points : [ORIGIN]).map((point) => toMap(turned, point));
   const fit = (values: number[], pixels: number): { middle: number; scale: number } => {
@@ -50,8 +54,14 @@ export function fitProjection(points: Point[], size: MapSize, options: { up: num
     const room = Math.max(1, pixels - 2 * options.padding);
     return { middle: (least + most) / 2, scale: room / Math.max(LEAST_SPAN, most - least) };
   };
-  const across = fit(places.map(({ x }) => x), size.width);
-  const down = fit(places.map(({ y }) => y), size.height);
+  const across = fit(
+    places.map(({ x }) => x),
+    size.width,
+  );
+  const down = fit(
+    places.map(({ y }) => y),
+    size.height,
+  );
   return {
     centre: toWorld(turned, { x: across.middle, y: down.middle }),
     scale: Math.min(across.scale, down.scale),

@@ -96,3 +96,7 @@ export function insideTest(rings: Ring[]): (x: number, z: number) => boolean {
     return inside;
   };
 }
+
+export function growBounds({ minX, minZ, maxX, maxZ }: Bounds, margin: number): Bounds {
+  return { minX: minX - margin, minZ: minZ - margin, maxX: maxX + margin, maxZ: maxZ + margin };
+}

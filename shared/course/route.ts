@@ -49,7 +49,9 @@ function riskOf(ground: Ground, from: Point, target: Point): number {
   const aim = bearing(from, target);
   const misses = [0, 90, 180, 270].map((turn) => advance(target, aim + turn, MISS));
   misses.push(advance(target, aim, RUN));
-  return lieCost(ground, target) + misses.reduce((sum, miss) => sum + lieCost(ground, miss), 0) / misses.length / 2;
+  return (
+    lieCost(ground, target) + misses.reduce((sum, miss) => sum + lieCost(ground, miss), 0) / misses.length / 2
+  );
 }
 
 function isDryTurf(ground: Ground, point: Point): boolean {

@@ -1,0 +1,4 @@
+import type { Layout } from "../layout.ts";
+import { SANDBAR_LINKS } from "./sandbar-links.ts";
+
+export const BUILT_IN_LAYOUTS: Layout[] = [SANDBAR_LINKS];

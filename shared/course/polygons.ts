@@ -1,0 +1,58 @@
+import { Clipper, EndType, FillRule, JoinType, type Path64 } from "clipper2-ts";
+import type { Bounds, Ring } from "./model.ts";
+import { boundsRing, insideTest, ringPoints } from "./rings.ts";
+
+/** Clipper works in whole numbers: here, centimetres. */
+const UNITS_PER_METRE = 100;
+/** Centimetres that a drawn curve may stray from the true one. */
+const TOLERANCE = 1.5;
+
+function toPath(ring: Ring): Path64 {
+  return ringPoints(ring).map(({ x, z }) => ({
+    x: Math.round(x * UNITS_PER_METRE),
+    y: Math.round(z * UNITS_PER_METRE),
+  }));
+}
+
+function fromPath(path: Path64): Ring {
+  return path.flatMap(({ x, y }) => [x / UNITS_PER_METRE + 0, y / UNITS_PER_METRE + 0]);
+}
+
+/** Sorts Clipper's answer into shapes, each an outer ring and then the rings cut out of it. */
+function toShapes(paths: Path64[]): Ring[][] {
+  const smallestFirst = paths
+    .filter(Clipper.isPositive)
+    .sort((one, other) => Clipper.area(one) - Clipper.area(other));
+  const shapes = smallestFirst
+    .map(fromPath)
+    .map((outer) => ({ rings: [outer], contains: insideTest([outer]) }));
+  for (const cut of paths.filter((path) => !Clipper.isPositive(path)).map(fromPath)) {
+    shapes.find(({ contains }) => ringPoints(cut).some(({ x, z }) => contains(x, z)))?.rings.push(cut);
+  }
+  return shapes.map(({ rings }) => rings);
+}
+
+/** The pieces of a shape that lie within bounds. */
+export function clipShape(rings: Ring[], bounds: Bounds): Ring[][] {
+  return toShapes(Clipper.intersect(rings.map(toPath), [toPath(boundsRing(bounds))], FillRule.EvenOdd));
+}
+
+/** A shape made wider all round, with rounded corners. */
+export function growShape(rings: Ring[], metres: number): Ring[][] {
+  // The union turns outer rings one way and cut rings the other, which is how the offset tells them apart.
+  const paths = Clipper.union(rings.map(toPath), FillRule.EvenOdd);
+  const grown = Clipper.inflatePaths(
+    paths,
+    metres * UNITS_PER_METRE,
+    JoinType.Round,
+    EndType.Polygon,
+    2,
+    TOLERANCE,
+  );
+  return toShapes(grown).map((shape) => shape.map(simplifyRing));
+}
+
+/** Drops the points that add nothing to the look of a curve. */
+export function simplifyRing(ring: Ring): Ring {
+  return fromPath(Clipper.ramerDouglasPeucker(toPath(ring), TOLERANCE));
+}
