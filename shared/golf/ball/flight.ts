@@ -1,0 +1,92 @@
+import { Vec3 } from "cannon-es";
+import type { Ground } from "../../course/model.ts";
+import { airForce, spinDecayRate } from "./air.ts";
+import { BALL_INERTIA, BALL_MASS, body, GRAVITY } from "./body.ts";
+import { isOverCup, secondsClearOfCup } from "./cup.ts";
+import { BALL_RADIUS, type Conditions } from "./model.ts";
+import { brushCrowns, hitTrunk, lookAhead } from "./obstacles.ts";
+import type { Phase, Trace } from "./trace.ts";
+
+/** Seconds. Forces are taken at the middle of a step, so a drive ends within centimetres of a finely stepped one. */
+const FLIGHT_STEP = 0.05;
+/** Metres that a low ball may cover in a step, and metres more for each metre of height: it cannot skip a bank. */
+const LOW_STRIDE = 0.6;
+const STRIDE_PER_HEIGHT = 2;
+/** Halvings of the last step, which place a landing within a millimetre. */
+const LANDING_HALVINGS = 11;
+/** Metres. */
+const PATH_TOLERANCE = 0.015;
+
+const airspeed = new Vec3();
+const spin = new Vec3();
+const acceleration = new Vec3();
+
+function feelAcceleration(): void {
+  body.force.scale(1 / BALL_MASS, acceleration);
+  acceleration.y -= GRAVITY;
+}
+
+/** Puts on the ball the air's force and torque as they will be halfway through a step. */
+function applyAir({ wind, airDensity }: Conditions, seconds: number): void {
+  airspeed.set(body.velocity.x - wind.x, body.velocity.y, body.velocity.z - wind.z);
+  airspeed.addScaledVector(seconds / 2, acceleration, airspeed);
+  const decay = spinDecayRate(airspeed.length());
+  body.angularVelocity.scale(1 - (decay * seconds) / 2, spin);
+  airForce(airspeed, spin, airDensity, body.force);
+  spin.scale(-decay * BALL_INERTIA, body.torque);
+  feelAcceleration();
+}
+
+/** The height of the ball's centre when it touches land or water here. */
+export function floorAt(ground: Ground, x: number, z: number): number {
+  return Math.max(ground.heightAt(x, z), ground.waterLevelAt(x, z) ?? -Infinity) + BALL_RADIUS;
+}
+
+function heightAfter(ground: Ground, seconds: number): number {
+  const { position, velocity } = body;
+  const half = seconds / 2;
+  const x = position.x + (velocity.x + acceleration.x * half) * seconds;
+  const y = position.y + (velocity.y + acceleration.y * half) * seconds;
+  const z = position.z + (velocity.z + acceleration.z * half) * seconds;
+  return y - floorAt(ground, x, z);
+}
+
+function secondsToLanding(ground: Ground, within: number): number {
+  let above = 0;
+  let below = within;
+  for (let halving = 0; halving < LANDING_HALVINGS; halving++) {
+    const middle = (above + below) / 2;
+    if (heightAfter(ground, middle) > 0) above = middle;
+    else below = middle;
+  }
+  return below;
+}
+
+/** Flies the ball until it comes down, reaches the cup, or the clock reaches `deadline`. */
+export function fly(trace: Trace, deadline: number): Phase {
+  const { ground, conditions } = trace.shot;
+  const { position, velocity } = body;
+  let height = heightAfter(ground, 0);
+  // Each step looks ahead with the acceleration of the one before, so the first needs one to start from.
+  acceleration.setZero();
+  applyAir(conditions, 0);
+  while (trace.time < deadline) {
+    const stride = LOW_STRIDE + STRIDE_PER_HEIGHT * Math.max(0, height);
+    const clear = Math.min(FLIGHT_STEP, stride / velocity.length(), secondsClearOfCup(trace, height));
+    const { seconds, trunk } = lookAhead(ground, clear);
+    applyAir(conditions, seconds);
+    height = heightAfter(ground, seconds);
+    if (height <= 0) {
+      trace.step(secondsToLanding(ground, seconds));
+      position.y = floorAt(ground, position.x, position.z);
+      trace.sample(0);
+      return "landing";
+    }
+    trace.step(seconds);
+    trace.sample(trunk ? 0 : PATH_TOLERANCE);
+    if (trunk) hitTrunk(trace, trunk);
+    brushCrowns(trace, seconds);
+    if (isOverCup(trace, height)) return "overCup";
+  }
+  return "landing";
+}

@@ -1,0 +1,51 @@
+import { Vec3 } from "cannon-es";
+import { body } from "./body.ts";
+import { bounce, HOP_SPEED } from "./bounce.ts";
+import { crossCup } from "./cup.ts";
+import { floorAt, fly } from "./flight.ts";
+import { launch } from "./launch.ts";
+import type { Shot, ShotResult } from "./model.ts";
+import { roll } from "./roll.ts";
+import { type Phase, Trace } from "./trace.ts";
+import { normalAt } from "./turf.ts";
+
+/** Seconds. A ball that is still moving then is set down where it is. */
+export const LONGEST_SHOT = 60;
+
+const normal = new Vec3();
+
+function firstPhase({ ground }: Shot): Phase {
+  normalAt(ground, body.position, normal);
+  const rising = body.velocity.dot(normal);
+  if (rising > HOP_SPEED) return "flying";
+  return rising < -HOP_SPEED ? "landing" : "rolling";
+}
+
+/** Runs a whole shot in cannon-es. The same shot always gives the same result. */
+export function simulateShot(shot: Shot): ShotResult {
+  launch(body, shot);
+  const trace = new Trace(shot);
+  let phase = firstPhase(shot);
+  for (;;) {
+    switch (phase) {
+      case "flying":
+        phase = trace.time < LONGEST_SHOT ? fly(trace, LONGEST_SHOT) : "rolling";
+        break;
+      case "landing":
+        phase = bounce(trace);
+        break;
+      case "rolling":
+        phase = roll(trace, LONGEST_SHOT);
+        break;
+      case "overCup":
+        phase = shot.pin ? crossCup(trace, shot.pin) : "flying";
+        break;
+      case "rest":
+      case "water":
+        body.position.y = floorAt(shot.ground, body.position.x, body.position.z);
+        return trace.finish(phase);
+      case "holed":
+        return trace.finish(phase);
+    }
+  }
+}
