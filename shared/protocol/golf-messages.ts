@@ -3,6 +3,7 @@ import { CLUB_IDS } from "../golf/clubs.ts";
 import type { Logged, RoundEvent, Stroke } from "../golf/round/events.ts";
 import { BOT_STRENGTHS } from "../golf/round/settings.ts";
 import { ballData } from "./ball-data.ts";
+import type { WireError } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
 import { PICTURES } from "./people.ts";
 import { settingsChange } from "./rounds.ts";
@@ -73,4 +74,6 @@ export interface GolfMessages {
   chat: ChatLine[];
   /** The round that follows this one: its invite code for golfers, its watch code for spectators. */
   next: { code: string };
+  /** Why something sent with `send`, which has no answer to reject, was not taken. */
+  refused: WireError;
 }

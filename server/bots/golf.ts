@@ -1,0 +1,93 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import { createGround } from "../../shared/course/ground.ts";
+import type { Hole } from "../../shared/course/model.ts";
+import { chooseShot } from "../../shared/golf/bot.ts";
+import { BOT_STRENGTHS, type BotStrength, MAX_GOLFERS, MODES } from "../../shared/golf/round/settings.ts";
+import type { Terrain } from "../../shared/golf/round/stroke.ts";
+import { holePath } from "../../shared/protocol/courses.ts";
+import type { GolfState } from "../../shared/protocol/golf-state.ts";
+import type { GolferView, RoundView } from "../../shared/protocol/golf-view.ts";
+import { parse } from "../../shared/protocol/parse.ts";
+import type { RoundCodes } from "../../shared/protocol/rounds.ts";
+import { word } from "../../shared/protocol/text.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { callApi, Player, persist } from "./player.ts";
+import { botFlags, report } from "./report.ts";
+
+const golfFlags = botFlags.extend({
+  holes: z.coerce.number(),
+  mode: word(MODES),
+  format: z.string().optional(),
+  course: z.string().optional(),
+  pace: z.string(),
+  strength: word(BOT_STRENGTHS),
+});
+
+const terrains = new Map<string, Terrain>();
+
+async function terrainOf(url: string, { settings }: RoundView, number: number): Promise<Terrain> {
+  const path = holePath(settings.course, settings.courseVersion, number);
+  const known = terrains.get(path);
+  if (known) return known;
+  const hole = await persist(() => callApi<Hole>(url, path));
+  const terrain = { hole, ground: createGround(hole) };
+  terrains.set(path, terrain);
+  return terrain;
+}
+
+/** Plays a user's golfers until the round is over, and gives the round as it ended. */
+export async function playRound(player: Player<GolfState>, strength: BotStrength): Promise<RoundView> {
+  const turnOf = (view: RoundView, golfer: GolferView): string =>
+    `${view.hole}/${golfer.id}/${golfer.strokes}`;
+  let played = "";
+  for (;;) {
+    const { view, golfer } = await player.until(({ round, revision }) => {
+      if (!round || !revision || (round.phase !== "finished" && round.up.length === 0)) return undefined;
+      const view: RoundView = round.toJSON();
+      const golfer = view.golfers.find(
+        ({ id, controller }) => controller === player.userId && view.up.includes(id),
+      );
+      return (view.phase === "finished" || (golfer && turnOf(view, golfer) !== played)) && { view, golfer };
+    });
+    const setup = view.holes[view.hole];
+    if (!golfer || !setup) return view;
+    const terrain = await terrainOf(player.url, view, setup.number);
+    const { pin, conditions } = setup;
+    const shot = chooseShot({ ...terrain, lie: golfer, pin, conditions, strength, random: Math.random });
+    played = turnOf(view, golfer);
+    await player
+      .request("shot", { id: randomUUID(), golfer: golfer.id, ...shot })
+      .catch((thrown: unknown) => {
+        // The clock can take a turn away while a bot is thinking; the next state says what to do.
+        const isLate =
+          thrown instanceof Refusal && ["not_your_turn", "ball_moving", "wrong_phase"].includes(thrown.code);
+        if (!isLate) throw thrown;
+        played = "";
+      });
+  }
+}
+
+export async function playGolf(flags: unknown): Promise<void> {
+  const { url, players: count, json, strength, ...round } = parse(golfFlags, flags);
+  if (count > MAX_GOLFERS[round.mode]) {
+    throw new Refusal("invalid", `players: a ${round.mode} round has at most ${MAX_GOLFERS[round.mode]}`);
+  }
+  const host = await Player.signUp<GolfState>(url, "Bot 1");
+  const { code } = await callApi<RoundCodes>(url, "/api/rounds", host.token, round);
+  const players = [host];
+  while (players.length < count) players.push(await Player.signUp(url, `Bot ${players.length + 1}`));
+  try {
+    for (const player of players) await player.join("golf", { code });
+    if (round.mode !== "practice") await host.request("start");
+    console.error(`Playing round ${code}`);
+    const [view] = await Promise.all(players.map((player) => playRound(player, strength)));
+    const results = (view?.golfers ?? []).map(({ userId, name, rank, card, total }) => ({
+      line: { user_id: userId, rank, strokes: card },
+      text: `${name}: ${total} (${card.join(" ")})`,
+    }));
+    report(code, results, json);
+  } finally {
+    for (const player of players) player.leave();
+  }
+}

@@ -1,0 +1,112 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Client, type Room } from "@colyseus/sdk";
+import { type Envelope, isPassing, refusalIn } from "../../shared/protocol/errors.ts";
+import { Refusal } from "../../shared/refusal.ts";
+
+const RETRY_MS = 500;
+/** How long a bot waits for a server that has gone away in mid-game. */
+const PATIENCE_MS = 90_000;
+
+export async function callApi<Result>(
+  url: string,
+  path: string,
+  token?: string,
+  body?: object,
+): Promise<Result> {
+  const envelope: Envelope<Result> = await fetch(new URL(path, url), {
+    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+    ...(body && { method: "POST", body: JSON.stringify(body) }),
+  })
+    .then(async (response) => JSON.parse(await response.text()))
+    .catch((cause: unknown) => {
+      throw new Refusal("unavailable", `No Sandbar server answers at ${url}. Is it running?`, { cause });
+    });
+  if (envelope.status === "error") throw new Refusal(envelope.error.code, envelope.error.message);
+  return envelope.result;
+}
+
+/** Tries again through faults that pass, such as a restart. A refusal for good is thrown. */
+export async function persist<Result>(attempt: () => Promise<Result>): Promise<Result> {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (thrown) {
+      const refusal = thrown instanceof Refusal ? thrown : refusalIn(thrown);
+      if ((refusal && !isPassing(refusal)) || Date.now() > deadline) throw refusal ?? thrown;
+      await sleep(RETRY_MS);
+    }
+  }
+}
+
+/** A guest with a real SDK client, who joins their room again whenever they find it closed. */
+export class Player<State> {
+  readonly url: string;
+  readonly token: string;
+  readonly userId: string;
+  readonly #client: Client;
+  #join: (() => Promise<Room<unknown, State>>) | undefined;
+  #room: Room<unknown, State> | undefined;
+  #wake: () => void = () => undefined;
+
+  static async signUp<State>(url: string, name: string): Promise<Player<State>> {
+    const login = await callApi<{ token: string; user: { id: string } }>(url, "/api/auth/guest", undefined, {
+      name,
+    });
+    return new Player(url, login.token, login.user.id);
+  }
+
+  constructor(url: string, token: string, userId: string) {
+    this.url = url;
+    this.token = token;
+    this.userId = userId;
+    this.#client = new Client(url);
+    this.#client.auth.token = token;
+  }
+
+  /** `onMessage` hears everything that the room sends, on this connection and any that follow. */
+  async join(
+    name: string,
+    options: object,
+    onMessage?: (type: string | number, message: unknown) => void,
+  ): Promise<void> {
+    this.#join = async () => {
+      const room = await this.#client.joinOrCreate<State>(name, options);
+      room.reconnection.enabled = false;
+      room.onMessage("*", (type, message) => {
+        onMessage?.(type, message);
+        this.#wake();
+      });
+      room.onStateChange(() => this.#wake());
+      room.onLeave(() => this.#wake());
+      return room;
+    };
+    await persist(() => this.room());
+  }
+
+  async room(): Promise<Room<unknown, State>> {
+    if (!this.#join) throw new Error("The player has not joined a room.");
+    if (!this.#room?.connection.isOpen) this.#room = await this.#join();
+    return this.#room;
+  }
+
+  request<Answer>(name: string, body?: object): Promise<Answer> {
+    return persist(async () => (await this.room()).request(name, body));
+  }
+
+  /** Resolves with the first thing that `find` finds in the state, which is empty just after a join. */
+  async until<Found>(find: (state: Partial<State>) => Found | undefined | false): Promise<Found> {
+    for (;;) {
+      const room = await persist(() => this.room());
+      const found = find(room.state ?? {});
+      if (found) return found;
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+      });
+    }
+  }
+
+  leave(): void {
+    this.#room?.connection.close(1000);
+  }
+}

@@ -1,0 +1,17 @@
+import { Command } from "commander";
+
+export const botsCommand = new Command("bots").description("have real clients play on a running server");
+
+botsCommand
+  .command("golf")
+  .description("play a round of golf, and print the cards")
+  .option("--url <url>", "the server", "http://127.0.0.1:2567")
+  .option("--players <count>", "how many golfers", "2")
+  .option("--holes <count>", "how many holes", "3")
+  .option("--mode <mode>", "stroke or practice", "stroke")
+  .option("--format <format>", "how the round is scored")
+  .option("--course <id>", "the course (default: the first)")
+  .option("--pace <pace>", "live, or instant for no waiting on the ball", "instant")
+  .option("--strength <strength>", "novice, club or pro", "club")
+  .option("--json", "end with one line of JSON")
+  .action(async (flags: unknown) => (await import("../bots/golf.ts")).playGolf(flags));

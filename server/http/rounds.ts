@@ -1,0 +1,51 @@
+import { Router } from "express";
+import { foldRound } from "../../shared/golf/round/fold.ts";
+import { parse } from "../../shared/protocol/parse.ts";
+import { newRound, type RoundLog } from "../../shared/protocol/rounds.ts";
+import { lookUpRound } from "../rounds/codes.ts";
+import { createRound } from "../rounds/create.ts";
+import { firstSettings } from "../rounds/settings.ts";
+import type { Services } from "../services.ts";
+import { requireUser } from "./auth.ts";
+import { succeed } from "./respond.ts";
+
+export function roundsRouter(services: Services): Router {
+  const { store, courses, accounts } = services;
+  const router = Router();
+
+  router.post("/", async (request, response) => {
+    const user = await requireUser(services, request);
+    const { mode, bots = [], start = false, ...change } = parse(newRound, request.body);
+    const settings = await firstSettings(courses, mode, change);
+    succeed(
+      response,
+      await createRound(services, { host: user.id, settings, companions: [], bots, start }),
+      201,
+    );
+  });
+
+  router.get("/", async (request, response) => {
+    const user = await requireUser(services, request);
+    succeed(response, await store.rounds.listFor(user.id));
+  });
+
+  router.get("/:code", async (request, response) => {
+    const user = await accounts.authenticate(request.headers);
+    const asker = { address: request.ip ?? "", user: user?.id };
+    const { codes, invited } = await lookUpRound(services, request.params.code, asker);
+    const events = await store.rounds.load(codes.id);
+    const { phase, settings, golfers } = foldRound(events);
+    const result: RoundLog = {
+      id: codes.id,
+      ...(invited && { code: codes.code }),
+      watchCode: codes.watchCode,
+      phase,
+      settings,
+      people: await store.users.people(golfers.map(({ userId }) => userId)),
+      events,
+    };
+    succeed(response, result);
+  });
+
+  return router;
+}

@@ -1,0 +1,40 @@
+/** One timer that is known by what it is for, so that asking for the same thing again does not restart it. */
+export class Alarm {
+  /** Epoch milliseconds; 0 while it is not set. */
+  deadline = 0;
+  #purpose: string | undefined;
+  #timer: NodeJS.Timeout | undefined;
+  #retired = false;
+  readonly #onError: (error: unknown) => void;
+
+  constructor(onError: (error: unknown) => void) {
+    this.#onError = onError;
+  }
+
+  set(purpose: string, milliseconds: number, ring: () => unknown): void {
+    if (purpose === this.#purpose || this.#retired) return;
+    this.clear();
+    this.#purpose = purpose;
+    this.deadline = Date.now() + milliseconds;
+    this.#timer = setTimeout(async () => {
+      this.clear();
+      try {
+        await ring();
+      } catch (error) {
+        this.#onError(error);
+      }
+    }, milliseconds);
+  }
+
+  clear(): void {
+    clearTimeout(this.#timer);
+    this.#purpose = undefined;
+    this.deadline = 0;
+  }
+
+  /** Clears it for good. */
+  retire(): void {
+    this.#retired = true;
+    this.clear();
+  }
+}

@@ -1,0 +1,266 @@
+import { type Client, ClientState, CloseCode } from "@colyseus/core";
+import type { z } from "zod";
+import type { Ground } from "../../../shared/course/model.ts";
+import type { Logged } from "../../../shared/golf/round/events.ts";
+import { ballOf, type Round } from "../../../shared/golf/round/fold.ts";
+import { admit, hasCard } from "../../../shared/golf/round/seating.ts";
+import { devicesPlaying, whoMayPlay } from "../../../shared/golf/round/turns.ts";
+import { CLOSED_FOR_GOOD } from "../../../shared/protocol/errors.ts";
+import { golfRequests, type RoundNews } from "../../../shared/protocol/golf-messages.ts";
+import { BallState, GolfState } from "../../../shared/protocol/golf-state.ts";
+import { LIMITS } from "../../../shared/protocol/limits.ts";
+import type { Person } from "../../../shared/protocol/people.ts";
+import type { RoundCodes } from "../../../shared/protocol/rounds.ts";
+import { viewRound } from "../../../shared/protocol/view-round.ts";
+import { Refusal } from "../../../shared/refusal.ts";
+import { summaryOf } from "../../rounds/digest.ts";
+import { LiveRound } from "../../rounds/live-round.ts";
+import { GuardedRoom } from "../guarded-room.ts";
+import { Audience, tell } from "./audience.ts";
+import { Marshal } from "./marshal.ts";
+import { mirrorView } from "./mirror-view.ts";
+import { Playback } from "./playback.ts";
+import { RoundRequests } from "./requests.ts";
+
+export interface GolfTicket {
+  roundId: string;
+  codes: RoundCodes;
+  /** Null for a spectator. */
+  user: Person | null;
+}
+
+interface Opened {
+  codes: RoundCodes;
+  live: LiveRound;
+  playback: Playback;
+  marshal: Marshal;
+}
+
+function newsOf(event: Logged): RoundNews {
+  if (event.type !== "stroke") return event;
+  const { path: _, ...news } = event;
+  return news;
+}
+
+/** A live view of one round's log. It holds no golf: it checks a request, has it stored, and shows the result. */
+export class GolfRoom extends GuardedRoom<GolfTicket> {
+  override state = new GolfState();
+  readonly #audience = new Audience();
+  readonly #frames = this.alarm();
+  readonly #door = this.alarm();
+  #opened: Opened | undefined;
+  /** The ground of the hole that is shown, on which resting balls are placed. */
+  #ground: { hole: number; ground?: Ground } | undefined;
+  #next: RoundCodes | undefined;
+  /** What the view was last made from, while only balls move. */
+  #shown = "";
+
+  get #room(): Opened {
+    if (!this.#opened) throw new Error("The room is not open yet.");
+    return this.#opened;
+  }
+
+  protected async open({ codes }: GolfTicket): Promise<void> {
+    const live = await LiveRound.open(this.services, codes.id, {
+      stored: (event, before) => this.#announce(event, before),
+      superseded: () => void this.disconnect(CloseCode.SERVER_SHUTDOWN),
+    });
+    const marshal = new Marshal(
+      live,
+      () => this.alarm(),
+      () => this.#refresh(),
+    );
+    this.#opened = { codes, live, marshal, playback: new Playback(live.round) };
+    this.#answerRequests(new RoundRequests(this.services, live));
+    await Promise.all([this.#findNext(), this.#loadGround(live.round)]);
+    this.#refresh();
+  }
+
+  protected async enter(client: Client, { user }: GolfTicket): Promise<void> {
+    const { live, codes, playback } = this.#room;
+    if (user) await live.run((round) => admit(round, user.id));
+    if (client.state === ClientState.LEAVING) return;
+    const code = user ? codes.code : null;
+    const now = Date.now();
+    tell(client, "welcome", {
+      roundId: codes.id,
+      userId: user?.id ?? null,
+      code,
+      watchCode: codes.watchCode,
+      now,
+    });
+    if (user) {
+      // The seat is the account's, so a new tab or a woken phone is let in and the oldest socket makes way.
+      const oldest = this.#audience.clientsOf(user.id).at(-LIMITS.socketsPerUserInRoom);
+      if (oldest) this.kickClient(oldest.sessionId, CLOSED_FOR_GOOD);
+      live.people.set(user.id, { id: user.id, name: user.name, picture: user.picture });
+      this.#audience.addMember(client, user);
+      this.#refresh();
+    } else this.#audience.addSpectator(client);
+    for (const stroke of playback.inTheAir(now)) tell(client, "event", newsOf(stroke));
+    this.#offerNext(client);
+  }
+
+  override onLeave(client: Client): void {
+    const wasMember = this.#audience.members.has(client);
+    this.#audience.remove(client);
+    if (wasMember) this.#refresh();
+  }
+
+  override async onDispose(): Promise<void> {
+    super.onDispose();
+    await this.#opened?.live.drained();
+  }
+
+  #answerRequests(requests: RoundRequests): void {
+    const { live, playback } = this.#room;
+    /** Takes a request from a member, and answers with the seq that it gives or else the latest. */
+    const on = <Schema extends z.ZodType>(
+      name: keyof typeof golfRequests,
+      schema: Schema,
+      handle: (user: Person, body: z.output<Schema>) => Promise<number | undefined> | undefined,
+    ): void =>
+      this.answer(name, schema, async (client, body) => ({
+        seq: (await handle(this.#audience.requireMember(client), body)) ?? live.round.seq,
+      }));
+
+    on("shot", golfRequests.shot, ({ id }, body) =>
+      requests.shot(id, body, () => {
+        if (playback.inTheAir(Date.now()).length > 0) this.#skip(id);
+      }),
+    );
+    on("unplayable", golfRequests.unplayable, ({ id }, body) => requests.unplayable(id, body));
+    on("pickUp", golfRequests.pickUp, ({ id }, body) => requests.pickUp(id, body));
+    on("configure", golfRequests.configure, ({ id }, body) => requests.configure(id, body));
+    on("addBot", golfRequests.addBot, ({ id }, body) => requests.addBot(id, body));
+    on("addGolfer", golfRequests.addGolfer, ({ id }, body) => requests.addGolfer(id, body));
+    on("remove", golfRequests.remove, ({ id }, body) => requests.remove(id, body));
+    on("start", golfRequests.start, ({ id }) => requests.start(id));
+    on("leave", golfRequests.leave, ({ id }) => requests.leave(id));
+    on("skip", golfRequests.skip, ({ id }) => void this.#skip(id));
+    on("ready", golfRequests.ready, ({ id }, { ready }) => {
+      this.#audience.ready[ready ? "add" : "delete"](id);
+      return void this.#refresh();
+    });
+    on("chat", golfRequests.chat, async (user, { text }) => {
+      await this.services.rates.spend("chat", user.id);
+      return void this.#audience.say(user, text);
+    });
+    this.answer("playAgain", golfRequests.playAgain, async (client) => {
+      await requests.playAgain(this.#audience.requireMember(client).id);
+      await this.#findNext();
+      return { code: this.#next?.code };
+    });
+  }
+
+  #skip(user: string): void {
+    const { live, playback } = this.#room;
+    if (devicesPlaying(live.round, this.#audience.present).some((other) => other !== user)) {
+      throw new Refusal("ball_moving", "Wait for the ball to stop: others are watching it.");
+    }
+    playback.skip(Date.now());
+    this.#refresh();
+  }
+
+  #announce(event: Logged, before: Round): void {
+    if (event.type === "stroke") this.#room.playback.launch(event, before, Date.now());
+    this.broadcast("event", newsOf(event));
+    // After the answer to the request that caused it.
+    if (event.type === "left") this.#door.set("door", 50, () => this.#showOut());
+    this.#refresh();
+  }
+
+  /** Disconnects users who have been removed, or have given up their seat before the start. */
+  #showOut(): void {
+    const { round } = this.#room.live;
+    for (const [client, { id }] of this.#audience.members) {
+      if (round.barred.includes(id) || (round.phase === "waiting" && !hasCard(round, id))) {
+        this.kickClient(client.sessionId, CLOSED_FOR_GOOD);
+      }
+    }
+  }
+
+  async #findNext(): Promise<void> {
+    const { next } = this.#room.live.round;
+    if (next === null || this.#next) return;
+    this.#next = await this.services.store.rounds.findById(next);
+    for (const client of this.clients) this.#offerNext(client);
+  }
+
+  #offerNext(client: Client): void {
+    if (!this.#next) return;
+    const user = this.#audience.members.get(client);
+    const played = user !== undefined && hasCard(this.#room.live.round, user.id);
+    tell(client, "next", { code: played ? this.#next.code : this.#next.watchCode });
+  }
+
+  async #loadGround(round: Round): Promise<void> {
+    const hole = round.holes[round.hole];
+    if (!hole || this.#ground?.hole === round.hole) return;
+    const slot: { hole: number; ground?: Ground } = { hole: round.hole };
+    this.#ground = slot;
+    slot.ground = (await this.#room.live.terrainOf({ hole })).ground;
+    this.#refresh();
+  }
+
+  /** Shows whatever has changed, in the round or in who is connected. */
+  #refresh(): void {
+    this.#shown = "";
+    this.#frame();
+  }
+
+  #frame(): void {
+    const { live, playback } = this.#room;
+    const now = Date.now();
+    const wait = playback.advance(live.round, now);
+    if (wait === undefined) this.#frames.clear();
+    else this.#frames.set(`${now + wait}`, wait, () => this.#frame());
+
+    const shown = playback.shown(live.round, now);
+    const stage = [shown.phase, shown.hole, playback.isShowing, playback.inTheAir(now).length].join();
+    if (stage !== this.#shown) {
+      this.#shown = stage;
+      this.#showRound(shown);
+    }
+    this.#showBalls(shown, now);
+    this.broadcastPatch();
+  }
+
+  #showRound(shown: Round): void {
+    const { live, playback, marshal, codes } = this.#room;
+    const { present, ready } = this.#audience;
+    const turns = playback.isShowing || playback.isBehind(live.round) ? [] : whoMayPlay(live.round);
+    marshal.attend(turns, present);
+    const view = viewRound(shown, {
+      people: live.people,
+      present,
+      ready,
+      up: turns.map(({ golfer }) => golfer.id),
+      deadline: marshal.deadline,
+      skippable: devicesPlaying(live.round, present).length <= 1,
+    });
+    mirrorView(this.state, view);
+    this.#loadGround(shown).catch((error: unknown) => {
+      this.#ground = undefined;
+      this.explain(error);
+    });
+
+    const isListed = shown.settings.listed && shown.phase !== "finished" && present.size > 0;
+    const { code, watchCode } = codes;
+    this.list(isListed ? { room: "golf", code, watchCode, ...summaryOf(shown, live.people) } : undefined);
+  }
+
+  #showBalls(shown: Round, now: number): void {
+    const ground = this.#ground?.ground;
+    const { balls } = this.state;
+    for (const golfer of shown.golfers) {
+      const ball = golfer.retired ? undefined : ballOf(shown, golfer);
+      if (!ball || !ground) {
+        if (balls.has(golfer.id)) balls.delete(golfer.id);
+        continue;
+      }
+      if (!balls.has(golfer.id)) balls.set(golfer.id, new BallState({ stroke: 0, time: 0, rate: 1 }));
+      Object.assign(balls.get(golfer.id) ?? {}, this.#room.playback.ballOf(golfer, ball, ground, now));
+    }
+  }
+}

@@ -1,0 +1,127 @@
+import type { z } from "zod";
+import { unplayable } from "../../../shared/golf/round/relief.ts";
+import {
+  hasCard,
+  leave,
+  remove,
+  requireHost,
+  requireRoom,
+  requireWaiting,
+  seat,
+} from "../../../shared/golf/round/seating.ts";
+import { shotEvent } from "../../../shared/golf/round/stroke.ts";
+import { pickUp, turnOf } from "../../../shared/golf/round/turns.ts";
+import type { GolfRequestName, golfRequests } from "../../../shared/protocol/golf-messages.ts";
+import { PICTURES } from "../../../shared/protocol/people.ts";
+import { Refusal } from "../../../shared/refusal.ts";
+import { botEvent, createRound } from "../../rounds/create.ts";
+import type { LiveRound } from "../../rounds/live-round.ts";
+import { changeSettings, startEvent } from "../../rounds/settings.ts";
+import type { Services } from "../../services.ts";
+
+type Body<Name extends GolfRequestName> = z.output<(typeof golfRequests)[Name]>;
+
+/** The requests that add to a round's log. Each resolves with a seq once it is stored. */
+export class RoundRequests {
+  readonly #services: Services;
+  readonly #live: LiveRound;
+
+  constructor(services: Services, live: LiveRound) {
+    this.#services = services;
+    this.#live = live;
+  }
+
+  /** `clearTheWay` throws if the golfer must wait for a ball. The shot's id is checked first, then the turn. */
+  async shot(user: string, body: Body<"shot">, clearTheWay: (golfer: string) => void): Promise<number> {
+    const live = this.#live;
+    const seq = await live.run(async (round) => {
+      const first = live.strokes.get(body.id);
+      if (first) {
+        if (round.golfers.some(({ id, controller }) => id === first.golfer && controller === user)) return [];
+        throw new Refusal("conflict", "id: another golfer's shot in this round has that id");
+      }
+      const turn = turnOf(round, user, body.golfer);
+      clearTheWay(turn.golfer.id);
+      return [shotEvent(round, turn, await live.terrainOf(turn), body)];
+    });
+    return live.strokes.get(body.id)?.seq ?? seq;
+  }
+
+  unplayable(user: string, { golfer, relief }: Body<"unplayable">): Promise<number> {
+    return this.#live.run(async (round) => {
+      const turn = turnOf(round, user, golfer);
+      return [unplayable(turn, (await this.#live.terrainOf(turn)).ground, relief)];
+    });
+  }
+
+  pickUp(user: string, { golfer }: Body<"pickUp">): Promise<number> {
+    return this.#live.run((round) => [pickUp(round, user, golfer)]);
+  }
+
+  configure(user: string, change: Body<"configure">): Promise<number> {
+    return this.#live.run(async (round) => {
+      requireHost(round, user);
+      requireWaiting(round);
+      const settings = await changeSettings(this.#services.courses, round.settings, change);
+      return JSON.stringify(settings) === JSON.stringify(round.settings)
+        ? []
+        : [{ type: "configured", settings }];
+    });
+  }
+
+  addBot(user: string, { strength }: Body<"addBot">): Promise<number> {
+    return this.#live.run((round) => {
+      requireHost(round, user);
+      return [botEvent(round, strength)];
+    });
+  }
+
+  addGolfer(user: string, { name, picture }: Body<"addGolfer">): Promise<number> {
+    return this.#live.run(async (round) => {
+      if (leave(round, user).length === 0)
+        throw new Refusal("forbidden", "You are not playing in this round.");
+      requireRoom(round);
+      const taken = round.golfers.map(({ userId }) => this.#live.people.get(userId)?.picture);
+      const { id } = await this.#services.store.users.companion({
+        owner: user,
+        name,
+        picture: picture ?? PICTURES.find((free) => !taken.includes(free)) ?? PICTURES[0],
+      });
+      return [seat(round, { userId: id, controller: user, bot: null })];
+    });
+  }
+
+  remove(user: string, { golfer }: Body<"remove">): Promise<number> {
+    return this.#live.run((round) => remove(round, user, golfer));
+  }
+
+  start(user: string): Promise<number> {
+    return this.#live.run(async (round) => {
+      requireHost(round, user);
+      return [await startEvent(this.#services.courses, round)];
+    });
+  }
+
+  leave(user: string): Promise<number> {
+    return this.#live.run((round) => leave(round, user));
+  }
+
+  /** The first golfer to ask hosts the next round, with the same settings, bots and company on their device. */
+  playAgain(user: string): Promise<number> {
+    return this.#live.run(async (round) => {
+      if (round.phase !== "finished") throw new Refusal("wrong_phase", "The round is not over yet.");
+      if (!hasCard(round, user))
+        throw new Refusal("forbidden", "Only this round's golfers can play it again.");
+      if (round.next !== null) return [];
+      const stayed = round.golfers.filter(({ retired, userId }) => !retired && userId !== user);
+      const { id } = await createRound(this.#services, {
+        host: user,
+        settings: await changeSettings(this.#services.courses, round.settings, {}),
+        companions: stayed.filter(({ controller }) => controller === user).map(({ userId }) => userId),
+        bots: stayed.flatMap(({ bot }) => bot ?? []),
+        start: stayed.every(({ controller }) => controller === null || controller === user),
+      });
+      return [{ type: "playedAgain", round: id }];
+    });
+  }
+}

@@ -1,0 +1,59 @@
+import type { Server as HttpServer, IncomingMessage } from "node:http";
+import { format } from "node:util";
+import { matchMaker, parseLatencyEnv, Server } from "@colyseus/core";
+import { Encoder } from "@colyseus/schema";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import { isOwnOrigin } from "../http/origin.ts";
+import type { Services } from "../services.ts";
+import { GolfRoom } from "./golf/golf-room.ts";
+import { GuardedSocket } from "./guarded-socket.ts";
+import { LobbyRoom } from "./lobby-room.ts";
+
+/** A socket that answers no ping for about 15 s is dead. A busy phone needs more than the default 6. */
+const HEARTBEAT = { pingInterval: 5_000, pingMaxRetries: 2 };
+
+/** Puts the rooms on an HTTP server. Colyseus adds no route of its own: see http/matchmake.ts. */
+export async function startRooms(
+  services: Services,
+  server: HttpServer,
+): Promise<{ close(): Promise<void> }> {
+  // Room for the whole state of the largest round, which Colyseus would otherwise grow into with a warning.
+  Encoder.BUFFER_SIZE = 32 * 1024;
+  const transport = new WebSocketTransport({
+    ...HEARTBEAT,
+    noServer: true,
+    WebSocket: GuardedSocket,
+    maxPayload: LIMITS.socketMessageBytes,
+    verifyClient: ({ req }: { req: IncomingMessage }) => isOwnOrigin(services.config, req.headers),
+  }).attachToServer(server);
+
+  // Colyseus reports each refused join and bad frame as an error; the rooms log their own faults.
+  const note = (...parts: unknown[]): void => services.log.debug(format(...parts));
+  const logger = { debug: note, trace: note, info: note, warn: note, error: note };
+  const colyseus = new Server({ transport, logger, greet: false, gracefullyShutdown: false });
+  const latency = parseLatencyEnv();
+  if (latency) colyseus.simulateLatency(latency);
+
+  // Colyseus calls a room's constructor with no arguments.
+  colyseus.define(
+    "lobby",
+    class extends LobbyRoom {
+      constructor() {
+        super(services);
+      }
+    },
+  );
+  colyseus
+    .define(
+      "golf",
+      class extends GolfRoom {
+        constructor() {
+          super(services);
+        }
+      },
+    )
+    .filterBy(["roundId"]);
+  await matchMaker.accept();
+  return { close: () => colyseus.gracefullyShutdown(false) };
+}

@@ -1,0 +1,55 @@
+import { randomUUID } from "node:crypto";
+import type { Golfer, Logged, RoundEvent } from "../../shared/golf/round/events.ts";
+import { foldRound, type Round } from "../../shared/golf/round/fold.ts";
+import { hasCard, seat } from "../../shared/golf/round/seating.ts";
+import type { BotStrength, Settings } from "../../shared/golf/round/settings.ts";
+import { BOTS } from "../../shared/protocol/people.ts";
+import type { RoundCodes } from "../../shared/protocol/rounds.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import type { Services } from "../services.ts";
+import { newCodes } from "./codes.ts";
+import { membersOf, summaryOf } from "./digest.ts";
+import { startEvent } from "./settings.ts";
+
+export interface RoundPlan {
+  host: string;
+  settings: Settings;
+  /** The user ids of extra golfers on the host's device. */
+  companions: string[];
+  bots: BotStrength[];
+  start: boolean;
+}
+
+export function botEvent(round: Round, strength: BotStrength): RoundEvent {
+  const bot = BOTS.find(({ id }) => !hasCard(round, id));
+  if (!bot) throw new Refusal("round_full", "Every bot is already playing.");
+  return seat(round, { userId: bot.id, controller: null, bot: strength });
+}
+
+export function numbered(events: readonly RoundEvent[], after: number): Logged[] {
+  const at = Date.now();
+  return events.map((event, index) => ({ seq: after + index + 1, at, ...event }));
+}
+
+export async function createRound({ store, courses, rates }: Services, plan: RoundPlan): Promise<RoundCodes> {
+  const { host, settings } = plan;
+  await rates.spend("createRound", host);
+  const events: RoundEvent[] = [{ type: "created", host, settings }];
+  for (const userId of [host, ...plan.companions]) {
+    const golfer: Omit<Golfer, "id" | "side"> = { userId, controller: host, bot: null };
+    events.push(seat(foldRound(events), golfer));
+  }
+  for (const strength of plan.bots) events.push(botEvent(foldRound(events), strength));
+  if (plan.start || settings.mode === "practice") events.push(await startEvent(courses, foldRound(events)));
+
+  const round = foldRound(events);
+  const people = await store.users.people(round.golfers.map(({ userId }) => userId));
+  const codes = { id: randomUUID(), ...newCodes() };
+  await store.rounds.create({
+    ...codes,
+    events: numbered(events, 0),
+    summary: summaryOf(round, new Map(people.map((person) => [person.id, person]))),
+    members: membersOf(round),
+  });
+  return codes;
+}

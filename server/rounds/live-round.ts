@@ -1,0 +1,147 @@
+import type { Logged, RoundEvent } from "../../shared/golf/round/events.ts";
+import { applyEvent, foldRound, type Round } from "../../shared/golf/round/fold.ts";
+import type { Terrain } from "../../shared/golf/round/stroke.ts";
+import type { Turn } from "../../shared/golf/round/turns.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import type { Person } from "../../shared/protocol/people.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import type { Services } from "../services.ts";
+import { numbered } from "./create.ts";
+import { membersOf, recordsOf, summaryOf } from "./digest.ts";
+
+export interface RoundObserver {
+  /** Called for each event once it is stored, with the round as it stood before. */
+  stored(event: Logged, before: Round): void;
+  /** The round has been opened elsewhere, so this copy can never write again. */
+  superseded(): void;
+}
+
+/** Looks at the round and says what happens next, or throws a `Refusal`. */
+export type Command = (round: Round) => RoundEvent[] | Promise<RoundEvent[]>;
+
+/** A cache of one round's log, and the one queue through which anything is added to it. */
+export class LiveRound {
+  readonly id: string;
+  readonly people = new Map<string, Person>();
+  /** By shot id. */
+  readonly strokes = new Map<string, { seq: number; golfer: string }>();
+  round: Round;
+  readonly #services: Services;
+  readonly #epoch: number;
+  readonly #observer: RoundObserver;
+  #queue: Promise<unknown> = Promise.resolve();
+  #waiting = 0;
+  /** After a failed append, until the log has been read again: a commit can succeed and its reply be lost. */
+  #inDoubt = false;
+
+  static async open(services: Services, id: string, observer: RoundObserver): Promise<LiveRound> {
+    const epoch = await services.store.rounds.open(id);
+    const live = new LiveRound(services, id, epoch, await services.store.rounds.load(id), observer);
+    await live.#meet(live.round);
+    return live;
+  }
+
+  private constructor(services: Services, id: string, epoch: number, log: Logged[], observer: RoundObserver) {
+    this.#services = services;
+    this.#epoch = epoch;
+    this.#observer = observer;
+    this.id = id;
+    this.round = foldRound(log);
+    for (const event of log) this.#index(event);
+  }
+
+  /** Runs a command after all that came before it. Resolves with the last seq once its events are stored. */
+  run(command: Command): Promise<number> {
+    if (this.#waiting >= LIMITS.waitingCommands) {
+      return Promise.reject(new Refusal("rate_limited", "The round is busy. Try again in a moment."));
+    }
+    this.#waiting++;
+    const result = this.#queue.then(() => this.#execute(command));
+    this.#queue = result.catch(() => undefined).finally(() => this.#waiting--);
+    return result;
+  }
+
+  /** Resolves once every command that is queued now has ended. */
+  async drained(): Promise<void> {
+    await this.#queue;
+  }
+
+  terrainOf({ hole }: Pick<Turn, "hole">): Promise<Terrain> {
+    const { course, courseVersion } = this.round.settings;
+    return this.#services.courses.hole(course, courseVersion, hole.number);
+  }
+
+  async #execute(command: Command): Promise<number> {
+    if (this.#inDoubt) await this.#catchUp();
+    const events = numbered(await command(this.round), this.round.seq);
+    const last = events.at(-1);
+    if (!last) return this.round.seq;
+    if (last.seq > LIMITS.eventsInRound) {
+      throw new Refusal(
+        "too_large",
+        `A round holds at most ${LIMITS.eventsInRound} events. Start a new one.`,
+      );
+    }
+    const outcome = await this.#append(events, last.at).catch(async (cause: unknown) => {
+      this.#services.log.error({ err: cause, round: this.id }, "An append failed");
+      this.#inDoubt = true;
+      await this.#catchUp();
+      if (this.round.seq < last.seq) throw notSaved(cause);
+      return "recovered";
+    });
+    if (outcome === "stale") {
+      this.#observer.superseded();
+      throw new Refusal("unavailable", "The round has moved to another room. Try again.");
+    }
+    if (outcome === "stored") for (const event of events) this.#accept(event);
+    return last.seq;
+  }
+
+  async #append(events: Logged[], at: number): Promise<"stored" | "stale"> {
+    const after = events.reduce(applyEvent, this.round);
+    await this.#meet(after);
+    const seatsChanged = events.some(({ type }) => type === "joined" || type === "left");
+    const endChanged = (after.phase === "finished") !== (this.round.phase === "finished");
+    return this.#services.store.rounds.append({
+      round: this.id,
+      epoch: this.#epoch,
+      events,
+      summary: summaryOf(after, this.people),
+      ...(seatsChanged && { members: membersOf(after) }),
+      ...(endChanged && { records: recordsOf(this.id, after, at) }),
+    });
+  }
+
+  async #catchUp(): Promise<void> {
+    const log = await this.#services.store.rounds.load(this.id).catch((cause: unknown) => {
+      throw notSaved(cause);
+    });
+    for (const event of log.slice(this.round.seq)) this.#accept(event);
+    this.#inDoubt = false;
+  }
+
+  #accept(event: Logged): void {
+    const before = this.round;
+    this.round = applyEvent(before, event);
+    this.#index(event);
+    this.#observer.stored(event, before);
+  }
+
+  #index(event: Logged): void {
+    if (event.type === "stroke") this.strokes.set(event.id, { seq: event.seq, golfer: event.golfer });
+  }
+
+  /** Learns the names of any golfers who are new. */
+  async #meet({ golfers }: Round): Promise<void> {
+    const strangers = golfers.map(({ userId }) => userId).filter((id) => !this.people.has(id));
+    if (strangers.length === 0) return;
+    for (const person of await this.#services.store.users.people(strangers))
+      this.people.set(person.id, person);
+  }
+}
+
+function notSaved(cause: unknown): Refusal {
+  return new Refusal("unavailable", "The server could not save that. Try again: nothing is played twice.", {
+    cause,
+  });
+}

@@ -1,0 +1,56 @@
+import type { RoundEvent } from "../../shared/golf/round/events.ts";
+import type { Round } from "../../shared/golf/round/fold.ts";
+import { requireWaiting } from "../../shared/golf/round/seating.ts";
+import { DEFAULT_SETTINGS, type Mode, type Settings } from "../../shared/golf/round/settings.ts";
+import { chooseHoles, setUpHoles } from "../../shared/golf/round/setup.ts";
+import type { CourseVersion } from "../../shared/protocol/courses.ts";
+import type { SettingsChange } from "../../shared/protocol/rounds.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import type { Courses } from "../courses.ts";
+
+async function findCourse(courses: Courses, id: string | undefined): Promise<CourseVersion> {
+  const course = id === undefined ? (await courses.list())[0] : await courses.latest(id.toLowerCase());
+  if (!course) throw new Refusal("invalid", "course: there is no such course; GET /api/courses lists them");
+  return course;
+}
+
+function settle(
+  base: Omit<Settings, "course" | "courseVersion">,
+  course: CourseVersion,
+  change: SettingsChange,
+): Settings {
+  const chosen = Object.entries(change).filter(([, value]) => value !== undefined);
+  const settings: Settings = {
+    ...base,
+    ...Object.fromEntries(chosen),
+    course: course.id,
+    courseVersion: course.version,
+    holes: chooseHoles(course.holes, change.holes ?? base.holes),
+  };
+  return settings.mode === "practice" ? { ...settings, shotClock: 0, listed: false } : settings;
+}
+
+export async function firstSettings(courses: Courses, mode: Mode, change: SettingsChange): Promise<Settings> {
+  const course = await findCourse(courses, change.course);
+  const holes = course.holes.map(({ number }) => number);
+  const wind = mode === "practice" ? "calm" : DEFAULT_SETTINGS.wind;
+  return settle({ ...DEFAULT_SETTINGS, mode, holes, wind }, course, change);
+}
+
+export async function changeSettings(
+  courses: Courses,
+  current: Settings,
+  change: SettingsChange,
+): Promise<Settings> {
+  const course = await findCourse(courses, change.course ?? current.course);
+  const count = Math.min(current.holes.length, course.holes.length);
+  const holes = course.id === current.course ? current.holes : chooseHoles(course.holes, count);
+  return settle({ ...current, holes }, course, change);
+}
+
+export async function startEvent(courses: Courses, round: Round): Promise<RoundEvent> {
+  requireWaiting(round);
+  const course = await courses.version(round.settings.course, round.settings.courseVersion);
+  if (!course) throw new Refusal("not_found", "The round's course is missing. Choose another.");
+  return { type: "started", holes: setUpHoles(course.holes, round.settings, Math.random) };
+}

@@ -1,0 +1,92 @@
+import type { Ground } from "../../course/model.ts";
+import { treeShape } from "../../course/trees.ts";
+import { advance, bearing, distance, type Point, roundTo } from "../../geometry.ts";
+import { Refusal } from "../../refusal.ts";
+import type { Path } from "../ball/model.ts";
+import { samplesOf } from "../ball/path.ts";
+import type { Lie, RoundEvent } from "./events.ts";
+import type { Turn } from "./turns.ts";
+
+/** Metres; the size of a relief area under Rules 17 and 19. */
+export const TWO_CLUB_LENGTHS = 2.3;
+/** Metres; how far the search widens when nothing within two club-lengths can be played from. */
+const FARTHEST_DROP = 30;
+/** Metres of dry, open ground that a golfer needs beside the ball. */
+const STANCE = 0.8;
+/** Rise per metre past which a dropped ball would run back down a bank. */
+const STEEPEST_DROP = 0.3;
+const CROSSING_STEP = 0.25;
+const DROP_BEARINGS = [0, 30, -30, 60, -60, 90, -90];
+
+/** The lie at a place, or undefined where a ball may not be played from: in water, or out of bounds. */
+export function lieAt(ground: Ground, at: Point): Lie | undefined {
+  const x = roundTo(at.x, 3);
+  const z = roundTo(at.z, 3);
+  const surface = ground.surfaceAt(x, z);
+  return surface === "water" || !ground.inBounds(x, z) ? undefined : { x, z, surface };
+}
+
+/** Where a path that ends in a penalty area last crossed its edge. */
+export function lastCrossing(ground: Ground, path: Path): Point | undefined {
+  const backwards = samplesOf(path).reverse();
+  for (const [index, from] of backwards.entries()) {
+    const to = backwards[index + 1] ?? from;
+    for (let metres = 0; metres <= distance(from, to); metres += CROSSING_STEP) {
+      const at = advance(from, bearing(from, to), metres);
+      if (ground.surfaceAt(at.x, at.z) !== "water") return at;
+    }
+  }
+  return undefined;
+}
+
+/** How far a place is from being under a crown; negative beneath one. */
+function clearanceOfTrees(ground: Ground, at: Point): number {
+  const gaps = ground.treesNear(at.x, at.z).map((tree) => distance(tree, at) - treeShape(tree).crownRadius);
+  return Math.min(0, ...gaps);
+}
+
+function hasStance(ground: Ground, lie: Lie): boolean {
+  const slope = ground.slopeAt(lie.x, lie.z);
+  return (
+    Math.hypot(slope.x, slope.z) <= STEEPEST_DROP &&
+    [0, 90, 180, 270].every((side) => lieAt(ground, advance(lie, side, STANCE))) &&
+    ground.treesNear(lie.x, lie.z).every((tree) => distance(tree, lie) > treeShape(tree).trunkRadius + STANCE)
+  );
+}
+
+/** Places `radius` from a point and no nearer the hole, the most open first. */
+function dropsAround(ground: Ground, around: Point, pin: Point, radius: number): Lie[] {
+  const back = bearing(pin, around);
+  return DROP_BEARINGS.flatMap((turn) => lieAt(ground, advance(around, back + turn, radius)) ?? []).sort(
+    (one, other) => clearanceOfTrees(ground, other) - clearanceOfTrees(ground, one),
+  );
+}
+
+/** The nearest good drop to a point that is no nearer the hole, on turf where there is any. */
+export function dropNear(ground: Ground, around: Point, pin: Point): Lie | undefined {
+  for (let radius = TWO_CLUB_LENGTHS; radius <= FARTHEST_DROP; radius += TWO_CLUB_LENGTHS) {
+    const drops = dropsAround(ground, around, pin, radius).filter((lie) => hasStance(ground, lie));
+    const drop = drops.find(({ surface }) => surface !== "sand") ?? drops[0];
+    if (drop) return drop;
+  }
+  return undefined;
+}
+
+/** Rule 19: for one stroke, drop within two club-lengths (in a bunker, within it) or play the last stroke again. */
+export function unplayable(
+  { golfer, ball, hole }: Turn,
+  ground: Ground,
+  relief: "drop" | "replay",
+): RoundEvent {
+  if (!ball.previous) throw new Refusal("invalid", "A ball on the tee cannot be unplayable.");
+  const staysInBunker = (drop: Lie): boolean => ball.lie.surface !== "sand" || drop.surface === "sand";
+  const lie =
+    relief === "replay"
+      ? ball.previous
+      : [TWO_CLUB_LENGTHS, STANCE]
+          .flatMap((radius) => dropsAround(ground, ball.lie, hole.pin, radius))
+          .find(staysInBunker);
+  if (!lie)
+    throw new Refusal("invalid", "There is nowhere to drop within two club-lengths. Replay the stroke.");
+  return { type: "unplayable", golfer: golfer.id, lie };
+}

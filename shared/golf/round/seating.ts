@@ -1,0 +1,67 @@
+import { Refusal } from "../../refusal.ts";
+import type { Golfer, RoundEvent } from "./events.ts";
+import type { Round } from "./fold.ts";
+import { MAX_GOLFERS } from "./settings.ts";
+
+export function requireHost(round: Round, user: string): void {
+  if (round.host !== user) throw new Refusal("not_host", "Only the host can do that.");
+}
+
+export function requireWaiting(round: Round): void {
+  if (round.phase !== "waiting") throw new Refusal("wrong_phase", "The round has already started.");
+}
+
+function requireUnfinished(round: Round): void {
+  if (round.phase === "finished") throw new Refusal("wrong_phase", "The round is over.");
+}
+
+/** Whether a user holds a card in the round, retired or not. */
+export function hasCard(round: Round, user: string): boolean {
+  return round.golfers.some(({ userId }) => userId === user);
+}
+
+export function requireRoom(round: Round): void {
+  requireUnfinished(round);
+  const seats = MAX_GOLFERS[round.settings.mode];
+  if (round.golfers.length < seats) return;
+  const cause =
+    seats === 1 ? "A practice round is for one golfer." : `The round is full: it has ${seats} golfers.`;
+  throw new Refusal("round_full", cause);
+}
+
+/** Adds a card. Someone who joins late starts on the tee of the hole being played. */
+export function seat(round: Round, who: Pick<Golfer, "userId" | "controller" | "bot">): RoundEvent {
+  requireRoom(round);
+  if (hasCard(round, who.userId)) throw new Refusal("conflict", "That golfer is already in the round.");
+  const id = `g${round.seq + 1}`;
+  return { type: "joined", golfer: { id, side: id, ...who } };
+}
+
+/** What it takes to let in a user who holds the invite: nothing, if the seat is theirs or the round is over. */
+export function admit(round: Round, user: string): RoundEvent[] {
+  if (round.barred.includes(user)) throw new Refusal("removed", "The host has removed you from this round.");
+  if (hasCard(round, user) || round.phase === "finished") return [];
+  return [seat(round, { userId: user, controller: user, bot: null })];
+}
+
+function depart(round: Round, user: string, reason: "retired" | "removed"): RoundEvent[] {
+  return round.golfers
+    .filter(({ controller, retired }) => controller === user && !retired)
+    .map(({ id }) => ({ type: "left", golfer: id, reason }));
+}
+
+/** A user takes every golfer on their device with them. */
+export function leave(round: Round, user: string): RoundEvent[] {
+  return round.phase === "finished" ? [] : depart(round, user, "retired");
+}
+
+/** The host may remove anyone else, and a user the extra golfers on their own device. */
+export function remove(round: Round, user: string, golferId: string): RoundEvent[] {
+  requireUnfinished(round);
+  const golfer = round.golfers.find(({ id, retired }) => id === golferId && !retired);
+  if (!golfer) throw new Refusal("not_found", "That golfer is not in the round.");
+  if (golfer.userId === user) return leave(round, user);
+  if (golfer.controller !== user) requireHost(round, user);
+  if (golfer.controller === golfer.userId) return depart(round, golfer.userId, "removed");
+  return [{ type: "left", golfer: golfer.id, reason: "retired" }];
+}

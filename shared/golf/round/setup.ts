@@ -1,0 +1,51 @@
+import type { HoleInfo } from "../../course/model.ts";
+import { advance, lerp, roundTo } from "../../geometry.ts";
+import type { Random } from "../../random.ts";
+import { Refusal } from "../../refusal.ts";
+import { STANDARD_CONDITIONS } from "../ball/model.ts";
+import type { HoleSetup } from "./events.ts";
+import type { Settings, Wind } from "./settings.ts";
+
+/** The least and most, in m/s. */
+const WIND_SPEEDS: Record<Wind, readonly [number, number]> = {
+  calm: [0, 0],
+  breeze: [1, 3.5],
+  windy: [4, 7],
+  gale: [8, 11],
+};
+/** Degrees that the wind swings to either side of the day's direction, from hole to hole. */
+const WIND_SWING = 25;
+
+function holeNumbered(holes: readonly HoleInfo[], number: number): HoleInfo {
+  const hole = holes.find((known) => known.number === number);
+  if (!hole) throw new Refusal("invalid", `holes: the course has no hole ${number}`);
+  return hole;
+}
+
+/** The numbers of the holes to play, from a count or a list. */
+export function chooseHoles(holes: readonly HoleInfo[], wanted: number | readonly number[]): number[] {
+  if (typeof wanted !== "number") return wanted.map((number) => holeNumbered(holes, number).number);
+  if (wanted > holes.length) throw new Refusal("invalid", `holes: the course has only ${holes.length} holes`);
+  return holes.slice(0, wanted).map(({ number }) => number);
+}
+
+/** Cuts the day's pins and draws its wind. */
+export function setUpHoles(holes: readonly HoleInfo[], settings: Settings, random: Random): HoleSetup[] {
+  const prevailing = random() * 360;
+  return settings.holes.map((number) => {
+    const { par, strokeIndex, lengths, tees, pins } = holeNumbered(holes, number);
+    const pin = pins[Math.floor(random() * pins.length)];
+    if (!pin) throw new Error(`Hole ${number} has no pin.`);
+    const towards = prevailing + lerp(-WIND_SWING, WIND_SWING, random());
+    const wind = advance({ x: 0, z: 0 }, towards, lerp(...WIND_SPEEDS[settings.wind], random()));
+    return {
+      number,
+      par,
+      strokeIndex,
+      length: lengths[settings.tees],
+      tee: tees[settings.tees],
+      pin,
+      conditions: { ...STANDARD_CONDITIONS, wind: { x: roundTo(wind.x, 2), z: roundTo(wind.z, 2) } },
+    };
+  });
+}

@@ -1,0 +1,94 @@
+import type { Ground, Hole } from "../../course/model.ts";
+import { distance, type Point } from "../../geometry.ts";
+import type { Random } from "../../random.ts";
+import { applyLie } from "../ball/lie.ts";
+import type { BallData, ShotResult } from "../ball/model.ts";
+import { simulateShot } from "../ball/simulate.ts";
+import { chooseShot } from "../bot.ts";
+import { suggestShot } from "../caddie.ts";
+import type { ClubId } from "../clubs.ts";
+import type { Lie, Ruling, ShotSource, Stroke } from "./events.ts";
+import type { Round } from "./fold.ts";
+import { dropNear, lastCrossing, lieAt } from "./relief.ts";
+import type { BotStrength } from "./settings.ts";
+import type { Turn } from "./turns.ts";
+
+/** A baked hole with its sampler. */
+export interface Terrain {
+  hole: Hole;
+  ground: Ground;
+}
+
+export interface Attempt {
+  id: string;
+  ball: BallData;
+  source: ShotSource;
+  club?: ClubId | undefined;
+  /** The suggested line when it is left out. */
+  aim?: number | undefined;
+}
+
+/** Plays a whole shot and rules on it. */
+export function shotEvent(round: Round, turn: Turn, terrain: Terrain, attempt: Attempt): Stroke {
+  const { pin, conditions } = turn.hole;
+  const { ground } = terrain;
+  const from = turn.ball.lie;
+  const aim = attempt.aim ?? suggestShot({ ...terrain, lie: from, pin }).aim;
+  const result = simulateShot({
+    ground,
+    from,
+    aim,
+    ball: applyLie(attempt.ball, from.surface),
+    conditions,
+    pin,
+  });
+  return {
+    type: "stroke",
+    id: attempt.id,
+    golfer: turn.golfer.id,
+    hole: round.hole,
+    from,
+    aim,
+    club: attempt.club ?? null,
+    source: attempt.source,
+    ball: attempt.ball,
+    conditions,
+    path: result.path,
+    contacts: result.contacts,
+    figures: result.figures,
+    ruling: ruleOn(result, { ground, from, pin, gimme: round.settings.gimme }),
+  };
+}
+
+/** A bot goes through the same referee as anyone. */
+export function botShotEvent(
+  round: Round,
+  turn: Turn,
+  terrain: Terrain,
+  bot: { id: string; strength: BotStrength; random: Random },
+): Stroke {
+  const { pin, conditions } = turn.hole;
+  const { id, strength, random } = bot;
+  const choice = chooseShot({ ...terrain, lie: turn.ball.lie, pin, conditions, strength, random });
+  return shotEvent(round, turn, terrain, { ...choice, id, source: "bot" });
+}
+
+export function ruleOn(
+  { ending, end, path }: Pick<ShotResult, "ending" | "end" | "path">,
+  { ground, from, pin, gimme }: { ground: Ground; from: Lie; pin: Point; gimme: number },
+): Ruling {
+  if (ending === "holed")
+    return { outcome: "holed", penalty: 0, lie: { x: pin.x, z: pin.z, surface: "green" } };
+  const lie = ending === "rest" ? lieAt(ground, end) : undefined;
+  if (lie) {
+    const given = gimme > 0 && lie.surface === "green" && distance(lie, pin) <= gimme;
+    return { outcome: given ? "gimme" : "rest", penalty: 0, lie };
+  }
+  // A penalty area that is entered from the course runs on past the boundary, as the sea does.
+  const isWet = ending === "water" || ground.inBounds(end.x, end.z);
+  const crossing = isWet ? lastCrossing(ground, path) : undefined;
+  if (crossing && ground.inBounds(crossing.x, crossing.z)) {
+    return { outcome: "water", penalty: 1, lie: dropNear(ground, crossing, pin) ?? from };
+  }
+  return { outcome: "outOfBounds", penalty: 1, lie: from };
+}

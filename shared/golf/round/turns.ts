@@ -1,0 +1,99 @@
+import { distance } from "../../geometry.ts";
+import { Refusal } from "../../refusal.ts";
+import type { RoundEvent } from "./events.ts";
+import { type BallInPlay, ballOf, type PlayedHole, type Round, type Seat } from "./fold.ts";
+
+/** A golfer with a ball to play on the current hole. */
+export interface Turn {
+  golfer: Seat;
+  ball: BallInPlay;
+  hole: PlayedHole;
+}
+
+/** Lowest score on the last hole first; ties keep the order in which they played from that tee. */
+function inOrderOfHonour(round: Round): Seat[] {
+  const order = [...round.golfers];
+  for (let hole = 0; hole < round.hole; hole++) {
+    const score = (golfer: Seat): number => {
+      const ball = ballOf(round, golfer, hole);
+      return ball?.ending ? ball.strokes : Number.MAX_SAFE_INTEGER;
+    };
+    order.sort((one, other) => score(one) - score(other));
+  }
+  return order;
+}
+
+/** Everyone who is still playing the hole: by honour until all have teed off, then farthest from the hole. */
+function inOrderOfPlay(round: Round): Turn[] {
+  const hole = round.holes[round.hole];
+  if (round.phase !== "playing" || !hole) return [];
+  const away = ({ ball }: Turn): number =>
+    ball.strokes === 0 ? Number.MAX_SAFE_INTEGER : distance(ball.lie, hole.pin);
+  return inOrderOfHonour(round)
+    .flatMap((golfer) => {
+      const ball = ballOf(round, golfer);
+      return ball && !ball.ending && !golfer.retired ? [{ golfer, ball, hole }] : [];
+    })
+    .sort((one, other) => away(other) - away(one));
+}
+
+/** The first has the turn. Those who timed out wait at the back, and may play as soon as they return. */
+export function whoMayPlay(round: Round): Turn[] {
+  const order = inOrderOfPlay(round);
+  return [
+    ...order.filter(({ golfer }) => !golfer.deferred).slice(0, 1),
+    ...order.filter(({ golfer }) => golfer.deferred),
+  ];
+}
+
+function claim(round: Round, turns: Turn[], user: string, golferId: string | undefined): Turn | undefined {
+  if (round.phase !== "playing") {
+    throw new Refusal(
+      "wrong_phase",
+      round.phase === "waiting" ? "The round has not started." : "The round is over.",
+    );
+  }
+  const own = round.golfers.filter(({ id, controller }) => controller === user && (golferId ?? id) === id);
+  if (own.length === 0) throw new Refusal("forbidden", "You can only play your own ball.");
+  return turns.find(({ golfer }) => own.includes(golfer));
+}
+
+/** The turn that a user may take now, for the golfer they name or else whichever of theirs is up. */
+export function turnOf(round: Round, user: string, golferId?: string): Turn {
+  const turn = claim(round, whoMayPlay(round), user, golferId);
+  if (!turn) throw new Refusal("not_your_turn", "It is not your turn.");
+  return turn;
+}
+
+/** Picking up needs no turn: a golfer who has had enough of a hole holds nobody up. */
+export function pickUp(round: Round, user: string, golferId?: string): RoundEvent {
+  const turn = claim(round, [...whoMayPlay(round), ...inOrderOfPlay(round)], user, golferId);
+  if (!turn) throw new Refusal("wrong_phase", "You have already finished this hole.");
+  return { type: "pickedUp", golfer: turn.golfer.id, reason: "chosen" };
+}
+
+/** A first time-out defers the turn. Each one after it is a pick-up, until the golfer plays a stroke again. */
+export function timeOut({ golfer }: Turn): RoundEvent {
+  return golfer.deferred
+    ? { type: "pickedUp", golfer: golfer.id, reason: "clock" }
+    : { type: "deferred", golfer: golfer.id };
+}
+
+/** Names a turn, so that a timer set for it cannot act on a later one. */
+export function turnName(round: Round, { golfer, ball }: Turn): string {
+  return [round.hole, golfer.id, ball.strokes, golfer.deferred].join("/");
+}
+
+/** The users among those present who still have a golfer in the round. */
+export function devicesPlaying(round: Round, present: ReadonlySet<string>): string[] {
+  const controllers = round.golfers.flatMap(({ controller, retired }) =>
+    controller !== null && !retired && present.has(controller) ? [controller] : [],
+  );
+  return [...new Set(controllers)];
+}
+
+/** The shot clock runs only while another device is kept waiting. */
+export function isOnTheClock(round: Round, { golfer }: Turn, present: ReadonlySet<string>): boolean {
+  if (round.settings.shotClock === 0 || golfer.bot !== null) return false;
+  return devicesPlaying(round, present).some((user) => user !== golfer.controller);
+}

@@ -1,0 +1,46 @@
+import { standingsOf } from "../golf/round/card.ts";
+import { ballOf, type Round } from "../golf/round/fold.ts";
+import type { GolferView, RoundView } from "./golf-view.ts";
+import type { Person } from "./people.ts";
+
+/** What a view holds that the log does not. */
+export interface Surroundings extends Pick<RoundView, "up" | "deadline" | "skippable"> {
+  people: ReadonlyMap<string, Person>;
+  /** User ids. */
+  present: ReadonlySet<string>;
+  ready: ReadonlySet<string>;
+}
+
+export function viewRound(round: Round, { people, present, ready, ...turn }: Surroundings): RoundView {
+  const golfers = standingsOf(round).map(({ golfer, ...standing }): GolferView => {
+    const { id, userId, controller, bot, retired, deferred } = golfer;
+    const person = people.get(userId);
+    const ball = ballOf(round, golfer);
+    return {
+      id,
+      userId,
+      controller: controller ?? "",
+      bot: bot ?? "",
+      name: person?.name ?? "Golfer",
+      picture: person?.picture ?? "crab",
+      connected: controller === null || present.has(controller),
+      ready: controller === null || ready.has(controller),
+      retired,
+      deferred,
+      ...(ball?.lie ?? { x: 0, z: 0, ...round.holes[round.hole]?.tee, surface: "tee" }),
+      strokes: ball?.strokes ?? 0,
+      ending: ball?.ending ?? "",
+      ...standing,
+    };
+  });
+  const { phase, host, settings, hole } = round;
+  return {
+    phase,
+    host,
+    settings,
+    hole,
+    holes: round.holes.map(({ balls: _, ...setup }) => setup),
+    golfers,
+    ...turn,
+  };
+}
