@@ -21,6 +21,9 @@ export const MAX_POWER = 1.1;
 const MISHIT = { push: 4, tilt: 13, loss: 0.07 };
 /** Degrees of spin axis in a full draw or fade. */
 const SHAPE_TILT = 14;
+/** A softer swing loses spin more slowly than speed, and launches higher by up to this share. */
+const SPIN_GROWTH = 0.85;
+const SOFT_LOFT = 0.2;
 /** Degrees off line of the worst putt. */
 const PUTT_PUSH = 3;
 /** A putt's length grows about as this power of its speed. */
@@ -39,12 +42,13 @@ const feels = new Map<ClubId, Feel>();
 
 function strike(club: ClubId, pace: number, directionAngle: number, tilt: number): BallData {
   const { speed, takeoffAngle, backSpin } = BAG[club];
+  const spin = backSpin * pace ** SPIN_GROWTH;
   return {
     speed: clamp(speed * pace, ...LAUNCH_LIMITS.speed),
-    takeoffAngle,
+    takeoffAngle: takeoffAngle * (1 + SOFT_LOFT * (1 - pace)),
     directionAngle,
-    backSpin: backSpin * pace * Math.cos(tilt * RADIANS_PER_DEGREE),
-    sideSpin: backSpin * pace * Math.sin(tilt * RADIANS_PER_DEGREE),
+    backSpin: spin * Math.cos(tilt * RADIANS_PER_DEGREE),
+    sideSpin: spin * Math.sin(tilt * RADIANS_PER_DEGREE),
   };
 }
 

@@ -37,7 +37,8 @@ export function bounce(trace: Trace): Phase {
   const impact = Math.max(0, -velocity.dot(normal));
   velocity.addScaledVector(impact, normal, forward);
   const fromUpright = Math.atan2(forward.normalize(), impact);
-  const dent = turf.crater * lerp(1.35, 0.65, conditions.firmness) * impact * RADIANS_PER_DEGREE;
+  const softness = turf.crater * lerp(1.35, 0.65, conditions.firmness);
+  const dent = softness * impact * RADIANS_PER_DEGREE;
   const lean = Math.min(dent, STEEPEST_CRATER, CRATER_SHARE_OF_ANGLE * fromUpright);
   normal.scale(Math.cos(lean), wall);
   wall.addScaledVector(-Math.sin(lean), forward, wall);

@@ -16,7 +16,7 @@ const LONGEST_STAY = 3;
 /** Metres. */
 const PATH_TOLERANCE = 0.002;
 /** Set so that the fastest putts that drop agree with Holmes. */
-export const RIM = { restitution: 0.1, friction: 0.6 };
+const RIM = { restitution: 0, friction: 0.26 };
 /** Fibreglass gives way, and takes most of the ball's speed. */
 const STICK = { restitution: 0.25, friction: 0.2 };
 

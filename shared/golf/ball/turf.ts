@@ -17,13 +17,13 @@ interface TurfModel {
 }
 
 export const TURF_MODELS: Record<Turf, TurfModel> = {
-  tee: { spring: 1, crater: 0.9, keep: 1, friction: 0.45, stimp: 6.2 },
-  fairway: { spring: 1, crater: 0.85, keep: 1, friction: 0.45, stimp: 5.7 },
-  rough: { spring: 0.7, crater: 1.3, keep: 0.72, friction: 0.6, stimp: 1.5 },
+  tee: { spring: 0.85, crater: 0.85, keep: 0.86, friction: 0.38, stimp: 6.2 },
+  fairway: { spring: 0.8, crater: 0.8, keep: 0.84, friction: 0.38, stimp: 5.7 },
+  rough: { spring: 0.6, crater: 1, keep: 0.66, friction: 0.55, stimp: 1.5 },
   sand: { spring: 0.25, crater: 2.2, keep: 0.4, friction: 0.7, stimp: 0.9 },
-  fringe: { spring: 0.95, crater: 1.1, keep: 0.98, friction: 0.42, stimp: 6.5 },
-  green: { spring: 0.9, crater: 1.25, keep: 1, friction: 0.36, stimp: 10 },
-  path: { spring: 4, crater: 0, keep: 1, friction: 0.5, stimp: 16 },
+  fringe: { spring: 0.8, crater: 1, keep: 0.86, friction: 0.4, stimp: 6.5 },
+  green: { spring: 0.85, crater: 1.2, keep: 0.88, friction: 0.4, stimp: 10 },
+  path: { spring: 4, crater: 0, keep: 0.97, friction: 0.5, stimp: 16 },
 };
 
 /** What a Stimpmeter reads on this turf today. The fringe follows the green, and the rest follows firmness. */

@@ -1,0 +1,30 @@
+import { Argument, program } from "commander";
+import { roundTo } from "../../shared/geometry.ts";
+import type { Comparison } from "./measure.ts";
+import { benchShot } from "./shot.ts";
+
+const BENCHMARKS: Record<string, () => Comparison | Promise<Comparison>> = { shot: benchShot };
+
+function report(name: string, { each, ours, baseline, details }: Comparison, json: boolean): string {
+  const gain = roundTo(baseline / ours, 1);
+  const times = { oursMs: roundTo(ours, 3), baselineMs: roundTo(baseline, 3) };
+  if (json) return JSON.stringify({ name, gain, each, ...times, ...details });
+  return [
+    `${name}: ${gain}× (${times.oursMs} ms of CPU per ${each}; the baseline takes ${times.baselineMs} ms)`,
+    ...Object.entries(details).map(([detail, value]) => `  ${detail}: ${value}`),
+  ].join("\n");
+}
+
+await program
+  .name("npm run bench --")
+  .description("Times Sandbar beside a baseline. The gain is the baseline's CPU time over ours.")
+  .addArgument(
+    new Argument("[names...]", "the benchmarks to run; all by default").choices(Object.keys(BENCHMARKS)),
+  )
+  .option("--json", "print one JSON line for each benchmark", false)
+  .action(async (names: string[], { json }: { json: boolean }) => {
+    for (const [name, run] of Object.entries(BENCHMARKS)) {
+      if (names.length === 0 || names.includes(name)) console.log(report(name, await run(), json));
+    }
+  })
+  .parseAsync();
