@@ -1,3 +1,4 @@
+import { smoothstep } from "../../shared/course/curves.ts";
 import type { Ground } from "../../shared/course/model.ts";
 import {
   advance,
@@ -9,7 +10,7 @@ import {
   type Point3,
   RADIANS_PER_DEGREE,
 } from "../../shared/geometry.ts";
-import { drape, lerpPoint, smoothStep } from "./places.ts";
+import { drape, lerpPoint } from "./places.ts";
 import { isBlocked, keepClear } from "./sight.ts";
 
 export type CameraShot =
@@ -38,7 +39,7 @@ const ORBIT_DEGREES_PER_SECOND = 4;
 
 /** Degrees from top to bottom. An upright screen gets more, so that it still shows a fairway's width. */
 export function fieldOfView(aspect: number): number {
-  return lerp(60, 44, smoothStep(0.5, 1.5, aspect));
+  return lerp(60, 44, smoothstep(0.5, 1.5, aspect));
 }
 
 function elevation(from: Point3, to: Point3): number {
@@ -97,12 +98,12 @@ function puttPose({ ball, from, aim, pin }: FollowShot, viewing: Viewing): Pose 
   const reach = distance(from, pin);
   const start = addressPose(from, aim, reach, true, viewing);
   if (calm) return start;
-  const share = smoothStep(0, Math.max(2, reach * 0.9), distance(from, ball));
+  const share = smoothstep(0, Math.max(2, reach * 0.9), distance(from, ball));
   const back = clamp(2 + distance(ball, pin) * 0.35, 2, 7);
   const near = { ...advance(ball, aim, -back), y: drape(ground, ball).y + back * 0.5 };
   const position = keepClear(ground, lerpPoint(start.position, near, share));
   const { target } = frame(position, ball, drape(ground, pin), aspect);
-  return { position, target: lerpPoint(start.target, target, smoothStep(0, 1, distance(from, ball))) };
+  return { position, target: lerpPoint(start.target, target, smoothstep(0, 1, distance(from, ball))) };
 }
 
 function flightPose({ ball, from, aim, landing, pin }: FollowShot, viewing: Viewing): Pose {
@@ -123,17 +124,17 @@ function flightPose({ ball, from, aim, landing, pin }: FollowShot, viewing: View
     return frame(position, pitchMark, flag, aspect);
   }
   const floor = lerp(drape(ground, from).y, pitchMark.y, Math.min(1, progress));
-  const below = lerp(floor, drape(ground, ball).y, smoothStep(0.8, 1.1, progress));
-  const settled = smoothStep(0.55, 1, progress);
+  const below = lerp(floor, drape(ground, ball).y, smoothstep(0.8, 1.1, progress));
+  const settled = smoothstep(0.55, 1, progress);
   // A little to one side, the tracer reads as an arc.
   const beside = advance(ball, line + 90, back * 0.22);
   const chase = {
     ...advance(beside, line, -lerp(back * 2, back, settled)),
     y: below + back * 0.36 + Math.max(0, ball.y - below) * 0.62,
   };
-  const position = keepClear(ground, lerpPoint(start.position, chase, smoothStep(0.06, 0.55, progress)));
+  const position = keepClear(ground, lerpPoint(start.position, chase, smoothstep(0.06, 0.55, progress)));
   const { target } = frame(position, ball, lerpPoint(pitchMark, flag, settled), aspect);
-  return { position, target: lerpPoint(start.target, target, smoothStep(0, 0.08, progress)) };
+  return { position, target: lerpPoint(start.target, target, smoothstep(0, 0.08, progress)) };
 }
 
 function orbitPose(centre: Point, radius: number, { ground, aspect, calm, seconds }: Viewing): Pose {

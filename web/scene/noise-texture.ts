@@ -1,7 +1,7 @@
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from "three";
+import { smoothstep } from "../../shared/course/curves.ts";
 import { lerp } from "../../shared/geometry.ts";
 import { seededRandom } from "../../shared/random.ts";
-import { smoothStep } from "./places.ts";
 
 const SIZE = 256;
 /** How many blotches cross the tile in each of red, green, blue and alpha. */
@@ -19,10 +19,10 @@ function paintNoise(): Uint8Array {
       const y = (Math.floor(index / SIZE) * cells) / SIZE;
       const column = Math.floor(x);
       const row = Math.floor(y);
-      const across = smoothStep(0, 1, x - column);
+      const across = smoothstep(0, 1, x - column);
       const upper = lerp(at(column, row), at(column + 1, row), across);
       const lower = lerp(at(column, row + 1), at(column + 1, row + 1), across);
-      pixels[index * 4 + channel] = 255 * lerp(upper, lower, smoothStep(0, 1, y - row));
+      pixels[index * 4 + channel] = 255 * lerp(upper, lower, smoothstep(0, 1, y - row));
     }
   });
   return pixels;

@@ -1,5 +1,5 @@
 import type { Ground } from "../../shared/course/model.ts";
-import { clamp, lerp, type Point, type Point3 } from "../../shared/geometry.ts";
+import { lerp, type Point, type Point3 } from "../../shared/geometry.ts";
 
 /** A point on the ground, or on the water above it. */
 export function drape(ground: Ground, { x, z }: Point): Point3 {
@@ -8,10 +8,4 @@ export function drape(ground: Ground, { x, z }: Point): Point3 {
 
 export function lerpPoint(from: Point3, to: Point3, share: number): Point3 {
   return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share), z: lerp(from.z, to.z, share) };
-}
-
-/** Eases from 0 at `start` to 1 at `end`. */
-export function smoothStep(start: number, end: number, value: number): number {
-  const share = clamp((value - start) / (end - start), 0, 1);
-  return share * share * (3 - 2 * share);
 }

@@ -1,0 +1,66 @@
+import { type ReactElement, use, useEffect, useEffectEvent, useMemo } from "react";
+import { Group } from "three";
+import type { Ground, Hole } from "../../shared/course/model.ts";
+import type { Point } from "../../shared/geometry.ts";
+import { createCup } from "./cup.ts";
+import { DetailContext } from "./detail.ts";
+import { Flag } from "./Flag.tsx";
+import { createTerrain } from "./land/terrain.ts";
+import { useLandscape } from "./land/use-landscape.ts";
+import { createStakes, createTeeMarkers } from "./markers.ts";
+import { Owned } from "./Owned.tsx";
+import { createWoods } from "./plants/woods.ts";
+
+interface HoleSceneProps {
+  hole: Hole;
+  ground: Ground;
+  pin: Point;
+  tee: Point;
+  wind: Point;
+  flagOut: boolean;
+  /** Called when a hole has been built. Until then there is only sky. */
+  onReady?: () => void;
+}
+
+export function HoleScene({
+  hole,
+  ground,
+  pin,
+  tee,
+  wind,
+  flagOut,
+  onReady,
+}: HoleSceneProps): ReactElement | null {
+  const detail = use(DetailContext);
+  const landscape = useLandscape(hole, detail);
+  const scenery = useMemo(
+    () =>
+      landscape &&
+      new Group().add(
+        createTerrain(hole, landscape, detail),
+        createWoods(landscape.trees, detail.rich),
+        createWoods(landscape.distantTrees, false),
+        createStakes(hole, ground),
+      ),
+    [hole, ground, landscape, detail],
+  );
+  const cup = useMemo(() => createCup(ground, { x: pin.x, z: pin.z }), [ground, pin.x, pin.z]);
+  const markers = useMemo(
+    () => createTeeMarkers(hole, ground, { x: tee.x, z: tee.z }),
+    [hole, ground, tee.x, tee.z],
+  );
+  const announce = useEffectEvent(() => onReady?.());
+  useEffect(() => {
+    if (scenery) announce();
+  }, [scenery]);
+
+  if (!scenery) return null;
+  return (
+    <>
+      <Owned object={scenery} />
+      <Owned object={cup} />
+      <Owned object={markers} />
+      {!flagOut && <Flag ground={ground} pin={pin} wind={wind} />}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { createNoise2D } from "simplex-noise";
+import { smoothstep } from "../../../shared/course/curves.ts";
+import { lineLength, pointAlong } from "../../../shared/course/line.ts";
+import type { Bounds, Ground } from "../../../shared/course/model.ts";
+import { boundsRing, ringPoints } from "../../../shared/course/rings.ts";
+import { clamp, lerp } from "../../../shared/geometry.ts";
+import { seededRandom } from "../../../shared/random.ts";
+
+const EDGE_SAMPLES = 48;
+/** Water is the sea if it lies along at least this share of a hole's edge. */
+const SEA_SHARE = 0.06;
+/** Metres over which the hole's own edge gives way to open country. */
+const BLEND = 70;
+
+export interface Spot {
+  /** Of the turf, or of the water over it. */
+  height: number;
+  /** Metres of water; on land, minus the height above the sea. */
+  depth: number;
+}
+
+/** A hole's ground, carried on to the horizon as dunes, hills and sea. */
+export type Country = (x: number, z: number) => Spot;
+
+export function metresBeyond({ minX, minZ, maxX, maxZ }: Bounds, x: number, z: number): number {
+  return Math.hypot(x - clamp(x, minX, maxX), z - clamp(z, minZ, maxZ));
+}
+
+export function createCountry(bounds: Bounds, ground: Ground): Country {
+  const noise = createNoise2D(seededRandom(5));
+  const corners = ringPoints(boundsRing(bounds));
+  const outline = [...corners, ...corners.slice(0, 1)];
+  const edge = Array.from({ length: EDGE_SAMPLES }, (_, index) => {
+    const { x, z } = pointAlong(outline, (lineLength(outline) * index) / EDGE_SAMPLES);
+    return { x, z, height: ground.heightAt(x, z), level: ground.waterLevelAt(x, z) ?? Infinity };
+  });
+  const lowestWater = Math.min(...edge.map(({ level }) => level));
+  const hasSea =
+    lowestWater < Infinity &&
+    edge.filter(({ level }) => level === lowestWater).length >= EDGE_SAMPLES * SEA_SHARE;
+  const seaLevel = hasSea ? lowestWater : Math.min(...edge.map(({ height }) => height)) - 20;
+
+  function openHeight(x: number, z: number, beyond: number): number {
+    let weights = 0;
+    let height = 0;
+    let wetness = 0;
+    const wander = beyond * 0.25 * noise(x / 420, z / 420);
+    for (const sample of edge) {
+      const weight = ((sample.x - x - wander) ** 2 + (sample.z - z + wander) ** 2 + 1) ** -(3 + beyond / 150);
+      weights += weight;
+      height += weight * sample.height;
+      if (sample.level === seaLevel) wetness += weight;
+    }
+    const dunes = 1.8 * (1 + noise(x / 55, z / 55)) * (1 - smoothstep(300, 800, beyond));
+    const ridges = 0.55 + 0.4 * noise(x / 900, z / 900) + 0.14 * noise(x / 310, z / 310);
+    const inland = height / weights + dunes + 130 * smoothstep(60, 1900, beyond) * ridges;
+    return lerp(inland, seaLevel - 6, smoothstep(0.05, 0.75, wetness / weights));
+  }
+
+  return (x, z) => {
+    const beyond = metresBeyond(bounds, x, z);
+    const open = smoothstep(0, BLEND, beyond);
+    const near = ground.heightAt(x, z);
+    const bed = open === 0 ? near : lerp(near, openHeight(x, z, beyond), open);
+    const water = ground.waterLevelAt(x, z);
+    const level = lerp(water ?? seaLevel, seaLevel, open);
+    return { height: beyond === 0 && water === undefined ? bed : Math.max(bed, level), depth: level - bed };
+  };
+}

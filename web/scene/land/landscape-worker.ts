@@ -1,0 +1,7 @@
+import { buildLandscape, type LandscapeOrder } from "./landscape.ts";
+
+self.onmessage = ({ data }: MessageEvent<LandscapeOrder>): void => {
+  const landscape = buildLandscape(data);
+  const arrays = [...Object.values(landscape.terrain), ...landscape.surfaces.images];
+  self.postMessage(landscape, { transfer: arrays.map(({ buffer }) => buffer) });
+};

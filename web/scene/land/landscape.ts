@@ -1,0 +1,58 @@
+import { createGround } from "../../../shared/course/ground.ts";
+import type { Hole, Tree, TreeKind } from "../../../shared/course/model.ts";
+import { boundsCentre } from "../../../shared/course/rings.ts";
+import { advance, lerp } from "../../../shared/geometry.ts";
+import { seededRandom } from "../../../shared/random.ts";
+import type { Detail } from "../detail.ts";
+import { type Country, createCountry, metresBeyond } from "./country.ts";
+import { paintSurfaces, type SurfaceMaps } from "./surface-maps.ts";
+import { meshTerrain, type TerrainMesh } from "./terrain-mesh.ts";
+
+const TREES_PER_GROVE = 14;
+/** Metres above the sea below which nothing grows. */
+const TREE_LINE = 2;
+
+export interface PlantedTree extends Tree {
+  y: number;
+}
+
+/** The slow part of drawing a hole, as plain data that a worker can hand over. */
+export interface Landscape {
+  terrain: TerrainMesh;
+  surfaces: SurfaceMaps;
+  trees: PlantedTree[];
+  distantTrees: PlantedTree[];
+}
+
+export interface LandscapeOrder {
+  hole: Hole;
+  detail: Detail;
+}
+
+function plantGroves(hole: Hole, country: Country, count: number): PlantedTree[] {
+  const random = seededRandom(hole.number);
+  const centre = boundsCentre(hole.bounds);
+  const trees: PlantedTree[] = [];
+  for (let attempt = 0; attempt < count && trees.length < count; attempt++) {
+    const grove = advance(centre, random() * 360, lerp(120, 950, random() ** 1.5));
+    const kind: TreeKind = random() < 0.45 ? "pine" : "oak";
+    for (let index = 0; index < TREES_PER_GROVE; index++) {
+      const { x, z } = advance(grove, random() * 360, 34 * Math.sqrt(random()));
+      const { height, depth } = country(x, z);
+      if (metresBeyond(hole.bounds, x, z) < 15 || depth > -TREE_LINE) continue;
+      trees.push({ kind, x, y: height - 1.5, z, height: lerp(10, 18, random()) });
+    }
+  }
+  return trees;
+}
+
+export function buildLandscape({ hole, detail }: LandscapeOrder): Landscape {
+  const ground = createGround(hole);
+  const country = createCountry(hole.bounds, ground);
+  return {
+    terrain: meshTerrain(hole, ground, country, detail.tolerance),
+    surfaces: paintSurfaces(hole),
+    trees: hole.trees.map((tree) => ({ ...tree, y: ground.heightAt(tree.x, tree.z) })),
+    distantTrees: plantGroves(hole, country, detail.distantTrees),
+  };
+}
