@@ -3,6 +3,8 @@ import { defineConfig } from "rolldown";
 export default defineConfig({
   input: {
     sandbar: "server/cli/sandbar.ts",
+    "store-worker": "server/store/sqlite/worker.ts",
+    "bake-courses": "server/build/bake.ts",
   },
   platform: "node",
   // Packages stay in node_modules; only Sandbar's own code is bundled.

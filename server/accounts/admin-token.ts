@@ -1,0 +1,20 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Config } from "../config.ts";
+import { SetupError } from "../setup-error.ts";
+import { makeToken } from "./tokens.ts";
+
+export function adminTokenFile(dataDir: string): string {
+  return join(dataDir, "admin-token");
+}
+
+/** ADMIN_TOKEN, or else the one in the data folder, which the first start makes for its owner's eyes only. */
+export function loadAdminToken({ adminToken, dataDir }: Pick<Config, "adminToken" | "dataDir">): string {
+  if (adminToken) return adminToken;
+  const file = adminTokenFile(dataDir);
+  if (!existsSync(file)) writeFileSync(file, `${makeToken()}\n`, { mode: 0o600, flag: "wx", flush: true });
+  const token = readFileSync(file, "utf8").trim();
+  if (!/^[!-~]+$/.test(token))
+    throw new SetupError(`${file} holds no token. Delete it to have a new one made.`);
+  return token;
+}

@@ -1,0 +1,45 @@
+import { randomInt } from "node:crypto";
+import { caseFold } from "unicode-case-folding";
+import { PICTURES, type Picture } from "../../shared/protocol/people.ts";
+
+const MOODS = [
+  "Breezy",
+  "Brave",
+  "Cheery",
+  "Dapper",
+  "Jolly",
+  "Lucky",
+  "Mellow",
+  "Nimble",
+  "Plucky",
+  "Salty",
+  "Sandy",
+  "Snappy",
+  "Speedy",
+  "Steady",
+  "Sunny",
+  "Zesty",
+];
+
+/** Equal for names that differ only in case, Unicode form, width or invisible characters. */
+export function nameKey(name: string): string {
+  const visible = name.normalize("NFKD").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+  return caseFold(visible).normalize("NFKC").replace(/\s+/gu, " ").trim();
+}
+
+function animalName(mood: string, picture: Picture): string {
+  return `${mood} ${picture.charAt(0).toUpperCase()}${picture.slice(1)}`;
+}
+
+export function randomPicture(): Picture {
+  return PICTURES[randomInt(PICTURES.length)] ?? PICTURES[0];
+}
+
+/** Such as "Plucky Otter", for the animal in the picture. */
+export function madeUpName(picture: Picture): string {
+  return animalName(MOODS[randomInt(MOODS.length)] ?? "Sunny", picture);
+}
+
+export function isMadeUp(name: string): boolean {
+  return MOODS.some((mood) => PICTURES.some((picture) => animalName(mood, picture) === name));
+}

@@ -1,0 +1,22 @@
+import { createHash, randomBytes } from "node:crypto";
+import type { IncomingHttpHeaders } from "node:http";
+import { parse as parseCookies } from "cookie";
+
+export const LOGIN_COOKIE = "sandbar_login";
+
+export function makeToken(): string {
+  return randomBytes(32).toString("base64url");
+}
+
+export function hashToken(token: string): string {
+  return createHash("sha256").update(token).digest("hex");
+}
+
+export function bearerToken(headers: IncomingHttpHeaders): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
+}
+
+/** A program's Bearer token, or else a browser's cookie. */
+export function loginToken(headers: IncomingHttpHeaders): string | undefined {
+  return bearerToken(headers) ?? parseCookies(headers.cookie ?? "")[LOGIN_COOKIE];
+}

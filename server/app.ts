@@ -1,0 +1,83 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { destination, pino } from "pino";
+import { Accounts } from "./accounts/accounts.ts";
+import { loadAdminToken } from "./accounts/admin-token.ts";
+import type { Config } from "./config.ts";
+import { Courses } from "./courses.ts";
+import { createRoutes } from "./http/routes.ts";
+import { lanOrigin, localOrigin } from "./network.ts";
+import { RateLimits } from "./rate-limits.ts";
+import { startRooms } from "./rooms/rooms.ts";
+import type { Services } from "./services.ts";
+import { SetupError } from "./setup-error.ts";
+import { openStore, type Store } from "./store/store.ts";
+
+export interface App {
+  /** Where this machine reaches the server. */
+  url: string;
+  bound: AddressInfo;
+  services: Services;
+  close(): Promise<void>;
+}
+
+async function createServices(config: Config, store: Store): Promise<Services> {
+  const log = pino({ level: config.logLevel }, destination({ dest: process.stderr.fd, sync: true }));
+  const rates = new RateLimits();
+  const accounts = new Accounts({ store, rates, log }, loadAdminToken(config));
+  const courses = new Courses(store.courses);
+  await courses.installBuiltIn();
+  return { config, log, store, accounts, courses, rates };
+}
+
+function boundAddress(server: Server): AddressInfo {
+  const address = server.address();
+  if (address === null || typeof address === "string")
+    throw new Error("The server is not listening on a port.");
+  return address;
+}
+
+async function listen(server: Server, { port, host }: Config): Promise<void> {
+  await once(server.listen(port, host), "listening").catch((error: NodeJS.ErrnoException) => {
+    throw error.code === "EADDRINUSE"
+      ? new SetupError(
+          `Port ${port} is in use. Stop the program that has it, or choose another with PORT or --port.`,
+        )
+      : new SetupError(`Cannot listen on HOST ${host}, PORT ${port}`, error);
+  });
+}
+
+/** Serves the game, the API and the rooms on one port. */
+export async function startApp(config: Config): Promise<App> {
+  const store = await openStore(config.dataDir);
+  const server = createServer();
+  let rooms: { close(): Promise<void> } | undefined;
+
+  async function shutDown(): Promise<void> {
+    server.close();
+    try {
+      await rooms?.close();
+    } finally {
+      server.closeAllConnections();
+      await store.close();
+    }
+  }
+
+  try {
+    const services = await createServices(config, store);
+    const inviteOrigin = (): string | null => config.publicUrl ?? lanOrigin(boundAddress(server)) ?? null;
+    server.on(
+      "request",
+      createRoutes(services, () => ({ inviteOrigin: inviteOrigin() })),
+    );
+    rooms = await startRooms(services, server);
+    await listen(server, config);
+    const bound = boundAddress(server);
+    let closing: Promise<void> | undefined;
+    return { url: localOrigin(bound), bound, services, close: () => (closing ??= shutDown()) };
+  } catch (error) {
+    await shutDown();
+    throw error;
+  }
+}

@@ -1,0 +1,45 @@
+import { once } from "node:events";
+import { renderUnicodeCompact } from "uqr";
+import { adminTokenFile } from "../accounts/admin-token.ts";
+import { type App, startApp } from "../app.ts";
+import { readConfig } from "../config.ts";
+import { readEnvFile } from "../env-file.ts";
+import { isLoopback, lanOrigin } from "../network.ts";
+
+export interface StartOptions {
+  lan?: boolean;
+  port?: string;
+}
+
+const STRONG_TOKEN_LENGTH = 16;
+
+function invitation({ bound, services: { config } }: App): string {
+  const origin = config.publicUrl ?? lanOrigin(bound);
+  if (origin) return `Other devices can join at ${origin}\n${renderUnicodeCompact(origin, { border: 2 })}`;
+  if (!isLoopback(bound)) return "This machine is on no network, so no other device can join yet.";
+  const command = process.env.npm_lifecycle_event === "start" ? "npm start -- --lan" : "sandbar start --lan";
+  return `Only this machine can join. To open it to the LAN: ${command} (or HOST=0.0.0.0 in .env)`;
+}
+
+function adminNote({ services: { config } }: App): string {
+  if (!config.adminToken) return `The admin token is in ${adminTokenFile(config.dataDir)}`;
+  return config.adminToken.length < STRONG_TOKEN_LENGTH
+    ? `ADMIN_TOKEN is short enough to guess. Use ${STRONG_TOKEN_LENGTH} or more random characters.`
+    : "The admin token is the one in ADMIN_TOKEN.";
+}
+
+/** Serves until it is told to stop. Flags outrank the environment, which outranks .env. */
+export async function start({ lan, port }: StartOptions): Promise<void> {
+  const environment = { ...readEnvFile(".env"), ...process.env };
+  if (lan) environment.HOST = "0.0.0.0";
+  if (port) environment.PORT = port;
+  const app = await startApp(readConfig(environment));
+
+  // The handlers stay, because under npm one Ctrl+C arrives twice.
+  const stop = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());
+  console.log([`Sandbar is open at ${app.url}`, invitation(app), adminNote(app)].join("\n"));
+  await once(stop.signal, "abort");
+  await app.close();
+  process.exit(0);
+}

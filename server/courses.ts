@@ -1,0 +1,96 @@
+import { readFile } from "node:fs/promises";
+import { promisify } from "node:util";
+import { gunzip, gzip } from "node:zlib";
+import { LRUCache } from "lru-cache";
+import { createGround } from "../shared/course/ground.ts";
+import type { Course, Ground, Hole, HoleInfo } from "../shared/course/model.ts";
+import type { CourseVersion } from "../shared/protocol/courses.ts";
+import { Refusal } from "../shared/refusal.ts";
+import { builtPath } from "./build/paths.ts";
+import { versionOf } from "./course-version.ts";
+import type { CourseStore, VersionName } from "./store/courses.ts";
+
+const CACHED_VERSIONS = 200;
+const CACHED_HOLES = 72;
+
+interface PlayableHole {
+  hole: Hole;
+  ground: Ground;
+}
+
+function infoOf({ number, name, par, strokeIndex, route, tees, lengths, pins }: Hole): HoleInfo {
+  return { number, name, par, strokeIndex, route, tees, lengths, pins };
+}
+
+/** The stored courses. A version never changes, so nothing that is cached can go stale. */
+export class Courses {
+  readonly #versions = new LRUCache<string, CourseVersion, VersionName>({
+    max: CACHED_VERSIONS,
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context }) => this.store.version(context),
+  });
+
+  readonly #holes = new LRUCache<string, PlayableHole, VersionName & { number: number }>({
+    max: CACHED_HOLES,
+    ignoreFetchAbort: true,
+    fetchMethod: async (_key, _stale, { context }) => {
+      const gzipped = await this.store.gzippedHole(context, context.number);
+      if (!gzipped) throw new Refusal("not_found", "There is no such hole.");
+      const hole: Hole = JSON.parse((await promisify(gunzip)(gzipped)).toString());
+      return { hole, ground: createGround(hole) };
+    },
+  });
+
+  constructor(private readonly store: CourseStore) {}
+
+  /** Stores the versions that the build baked, where they are missing, and makes them the latest. */
+  async installBuiltIn(): Promise<void> {
+    const index: VersionName[] = JSON.parse(await readFile(builtPath("courses/index.json"), "utf8"));
+    for (const [position, name] of index.entries()) {
+      if (await this.store.version(name)) {
+        await this.store.publish(name, position);
+      } else {
+        await this.add(
+          JSON.parse(await readFile(builtPath(`courses/${name.id}.course.json`), "utf8")),
+          position,
+        );
+      }
+    }
+  }
+
+  /** Stores a baked course as its latest version, at a position in the list. */
+  async add(course: Course, position: number): Promise<CourseVersion> {
+    const info = { ...course, version: versionOf(course), holes: course.holes.map(infoOf) };
+    const holes = await Promise.all(
+      course.holes.map(async (hole) => ({
+        number: hole.number,
+        gzipped: await promisify(gzip)(JSON.stringify(hole)),
+      })),
+    );
+    await this.store.addVersion(info, holes);
+    await this.store.publish(info, position);
+    return info;
+  }
+
+  /** The latest version of each course. */
+  async list(): Promise<CourseVersion[]> {
+    const names = await this.store.published();
+    const versions = await Promise.all(names.map(({ id, version }) => this.version(id, version)));
+    return versions.filter((course) => course !== undefined);
+  }
+
+  async latest(id: string): Promise<CourseVersion | undefined> {
+    const name = (await this.store.published()).find((course) => course.id === id);
+    return name && this.version(id, name.version);
+  }
+
+  version(id: string, version: string): Promise<CourseVersion | undefined> {
+    return this.#versions.fetch(JSON.stringify([id, version]), { context: { id, version } });
+  }
+
+  hole(id: string, version: string, number: number): Promise<PlayableHole> {
+    return this.#holes.forceFetch(JSON.stringify([id, version, number]), {
+      context: { id, version, number },
+    });
+  }
+}

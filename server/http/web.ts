@@ -1,0 +1,28 @@
+import type { RequestHandler } from "express";
+import sirv from "sirv";
+import { builtPath } from "../build/paths.ts";
+
+/** The Cache-Control of anything whose URL names its content. */
+export const FOR_GOOD = "public, max-age=31536000, immutable";
+
+/** Serves the built game, compressed by the build, with its one page for each of its routes. */
+export function webFiles(): RequestHandler {
+  const serve = sirv(builtPath("web"), {
+    // Looks at the disk for each request. A list made at the start would go stale with the next build.
+    dev: true,
+    etag: true,
+    gzip: true,
+    brotli: true,
+    single: true,
+    ignores: ["^/assets/"],
+    setHeaders: (response, path) => {
+      if (path.startsWith("/assets/")) response.setHeader("Cache-Control", FOR_GOOD);
+    },
+  });
+  return (request, response, next) => {
+    if (request.method !== "GET" && request.method !== "HEAD") return next();
+    // Nothing here is streamed, and sirv throws on a range that runs backwards.
+    delete request.headers.range;
+    serve(request, response, next);
+  };
+}

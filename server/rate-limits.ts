@@ -1,0 +1,84 @@
+import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
+import { Refusal } from "../shared/refusal.ts";
+
+/** `points` in each window of `seconds`. A limit by address leaves room for a whole venue behind it. */
+export const RATES = {
+  /** By address. */
+  signUp: { points: 600, seconds: 300, what: "new accounts from this address" },
+  /** By address: only a flood reaches it. */
+  login: { points: 200, seconds: 5, what: "logins from this address" },
+  /** By address and username together. */
+  failedLogin: { points: 10, seconds: 900, what: "wrong passwords for this username" },
+  /** By address. Past it nobody is refused, but each username has fewer tries. */
+  failedLoginAnywhere: { points: 100, seconds: 900, what: "wrong passwords from this address" },
+  /** By address. */
+  failedToken: { points: 100, seconds: 60, what: "wrong tokens from this address" },
+  /** By user. */
+  changeProfile: { points: 60, seconds: 60, what: "changes to your profile" },
+  /** By address. */
+  failedLookup: { points: 100, seconds: 60, what: "wrong codes from this address" },
+  /** By user. */
+  createRound: { points: 60, seconds: 60, what: "new rounds" },
+  /** By user, or by address for spectators. */
+  join: { points: 3000, seconds: 60, what: "joins" },
+  /** By user. */
+  chat: { points: 10, seconds: 10, what: "chat lines" },
+} as const;
+
+export type RateName = keyof typeof RATES;
+
+export class RateRefusal extends Refusal {
+  /** How long to wait. */
+  readonly seconds: number;
+
+  constructor(name: RateName, { msBeforeNext }: RateLimiterRes) {
+    const seconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
+    const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} s`;
+    super("rate_limited", `Too many ${RATES[name].what}. Try again in ${wait}.`);
+    this.seconds = seconds;
+  }
+}
+
+export class RateLimits {
+  readonly #limiters = new Map<RateName, RateLimiterMemory>();
+
+  /** Takes points, and refuses if there were not enough. */
+  async spend(name: RateName, key: string, points = 1): Promise<void> {
+    try {
+      await this.#limiter(name).consume(key, points);
+    } catch (reason) {
+      throw reason instanceof RateLimiterRes ? new RateRefusal(name, reason) : reason;
+    }
+  }
+
+  /** Refuses if nothing is left, and takes nothing. */
+  async check(name: RateName, key: string): Promise<void> {
+    const used = await this.#exhausted(name, key);
+    if (used) throw new RateRefusal(name, used);
+  }
+
+  async isExhausted(name: RateName, key: string): Promise<boolean> {
+    return (await this.#exhausted(name, key)) !== undefined;
+  }
+
+  /** Takes a point, and never refuses. */
+  async count(name: RateName, key: string): Promise<void> {
+    await this.#limiter(name).penalty(key);
+  }
+
+  async forgive(name: RateName, key: string): Promise<void> {
+    await this.#limiter(name).delete(key);
+  }
+
+  async #exhausted(name: RateName, key: string): Promise<RateLimiterRes | undefined> {
+    const used = await this.#limiter(name).get(key);
+    return used && used.remainingPoints <= 0 && used.msBeforeNext > 0 ? used : undefined;
+  }
+
+  #limiter(name: RateName): RateLimiterMemory {
+    const { points, seconds } = RATES[name];
+    const limiter = this.#limiters.get(name) ?? new RateLimiterMemory({ points, duration: seconds });
+    this.#limiters.set(name, limiter);
+    return limiter;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Account } from "../../shared/protocol/people.ts";
+import type { Databases } from "./tables.ts";
+
+export class LoginStore {
+  constructor(private readonly databases: Databases) {}
+
+  /** Also sweeps away the logins that have expired. */
+  async create(tokenHash: string, userId: string, expiresAt: number): Promise<void> {
+    const { writer } = this.databases;
+    await writer.deleteFrom("logins").where("expires_at", "<=", Date.now()).execute();
+    await writer
+      .insertInto("logins")
+      .values({ token_hash: tokenHash, user_id: userId, expires_at: expiresAt })
+      .execute();
+  }
+
+  async find(tokenHash: string): Promise<{ account: Account; expiresAt: number } | undefined> {
+    const row = await this.databases.reader
+      .selectFrom("logins")
+      .innerJoin("users", "users.id", "logins.user_id")
+      .select(["id", "name", "picture", "username", "expires_at"])
+      .where("token_hash", "=", tokenHash)
+      .where("expires_at", ">", Date.now())
+      .executeTakeFirst();
+    if (!row) return undefined;
+    const { expires_at: expiresAt, ...account } = row;
+    return { account, expiresAt };
+  }
+
+  async extend(tokenHash: string, expiresAt: number): Promise<void> {
+    await this.databases.writer
+      .updateTable("logins")
+      .set({ expires_at: expiresAt })
+      .where("token_hash", "=", tokenHash)
+      .execute();
+  }
+
+  async delete(tokenHash: string): Promise<void> {
+    await this.databases.writer.deleteFrom("logins").where("token_hash", "=", tokenHash).execute();
+  }
+}

@@ -1,0 +1,12 @@
+import { type Migration, Migrator } from "kysely";
+import type { Database } from "../tables.ts";
+import { foundation } from "./001-foundation.ts";
+
+/** In order. A released migration is never edited. */
+const MIGRATIONS: Record<string, Migration> = { "001-foundation": foundation };
+
+export async function migrate(database: Database): Promise<void> {
+  const migrator = new Migrator({ db: database, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error } = await migrator.migrateToLatest();
+  if (error) throw error;
+}

@@ -1,0 +1,138 @@
+import type { Logged } from "../../shared/golf/round/events.ts";
+import type { ScoreRecord } from "../../shared/protocol/records.ts";
+import type { MyRound, RoundCodes, RoundSummary } from "../../shared/protocol/rounds.ts";
+import { replaceRefereed } from "./records.ts";
+import type { Database, Databases, Tables } from "./tables.ts";
+
+const MY_ROUNDS = 30;
+const CODES = ["id", "code", "watch_code as watchCode"] as const;
+
+interface Creation extends RoundCodes {
+  events: Logged[];
+  summary: RoundSummary;
+  members: string[];
+}
+
+interface Append {
+  round: string;
+  /** What `open` gave the room that is writing. */
+  epoch: number;
+  events: Logged[];
+  summary: RoundSummary;
+  /** Replaces the users who have the round in "my rounds". */
+  members?: string[];
+  /** Replaces the round's refereed records. */
+  records?: ScoreRecord[];
+}
+
+function progress(
+  summary: RoundSummary,
+  events: Logged[],
+): Pick<Tables["rounds"], "summary" | "finished" | "updated_at"> {
+  return {
+    summary: JSON.stringify(summary),
+    finished: Number(summary.phase === "finished"),
+    updated_at: events.at(-1)?.at ?? Date.now(),
+  };
+}
+
+async function insertEvents(database: Database, round: string, events: Logged[]): Promise<void> {
+  if (events.length === 0) return;
+  const rows = events.map((event) => ({ round_id: round, seq: event.seq, event: JSON.stringify(event) }));
+  await database.insertInto("round_events").values(rows).execute();
+}
+
+async function replaceMembers(database: Database, round: string, members: string[]): Promise<void> {
+  await database.deleteFrom("round_members").where("round_id", "=", round).execute();
+  if (members.length === 0) return;
+  const rows = [...new Set(members)].map((user) => ({ round_id: round, user_id: user }));
+  await database.insertInto("round_members").values(rows).execute();
+}
+
+export class RoundStore {
+  constructor(private readonly databases: Databases) {}
+
+  create({ id, code, watchCode, events, summary, members }: Creation): Promise<void> {
+    return this.databases.writer.transaction().execute(async (transaction) => {
+      await transaction
+        .insertInto("rounds")
+        .values({
+          id,
+          code,
+          watch_code: watchCode,
+          epoch: 0,
+          created_at: Date.now(),
+          ...progress(summary, events),
+        })
+        .execute();
+      await insertEvents(transaction, id, events);
+      await replaceMembers(transaction, id, members);
+    });
+  }
+
+  /** Takes the invite code or the watch code. */
+  findByCode(code: string): Promise<RoundCodes | undefined> {
+    return this.databases.reader
+      .selectFrom("rounds")
+      .select(CODES)
+      .where((column) => column("code", "=", code).or("watch_code", "=", code))
+      .executeTakeFirst();
+  }
+
+  findById(id: string): Promise<RoundCodes | undefined> {
+    return this.databases.reader.selectFrom("rounds").select(CODES).where("id", "=", id).executeTakeFirst();
+  }
+
+  /** Raises the round's epoch and returns it. From then on, only its holder can append. */
+  async open(id: string): Promise<number> {
+    const { epoch } = await this.databases.writer
+      .updateTable("rounds")
+      .set((column) => ({ epoch: column("epoch", "+", 1) }))
+      .where("id", "=", id)
+      .returning("epoch")
+      .executeTakeFirstOrThrow();
+    return epoch;
+  }
+
+  async load(id: string): Promise<Logged[]> {
+    const rows = await this.databases.reader
+      .selectFrom("round_events")
+      .select("event")
+      .where("round_id", "=", id)
+      .orderBy("seq")
+      .execute();
+    return rows.map((row): Logged => JSON.parse(row.event));
+  }
+
+  /** Stores everything or nothing. It throws if a `seq` is already in the log. */
+  append({ round, epoch, events, summary, members, records }: Append): Promise<"stored" | "stale"> {
+    return this.databases.writer.transaction().execute(async (transaction) => {
+      // Checking the epoch by an update also locks the row, so no `open` can come between.
+      const { numUpdatedRows } = await transaction
+        .updateTable("rounds")
+        .set(progress(summary, events))
+        .where("id", "=", round)
+        .where("epoch", "=", epoch)
+        .executeTakeFirstOrThrow();
+      if (numUpdatedRows === 0n) return "stale";
+      await insertEvents(transaction, round, events);
+      if (members) await replaceMembers(transaction, round, members);
+      if (records) await replaceRefereed(transaction, round, records);
+      return "stored";
+    });
+  }
+
+  /** Unfinished rounds first, then the latest. */
+  async listFor(userId: string): Promise<MyRound[]> {
+    const rows = await this.databases.reader
+      .selectFrom("round_members")
+      .innerJoin("rounds", "rounds.id", "round_members.round_id")
+      .select([...CODES, "summary", "updated_at as updatedAt"])
+      .where("user_id", "=", userId)
+      .orderBy("finished")
+      .orderBy("updated_at", "desc")
+      .limit(MY_ROUNDS)
+      .execute();
+    return rows.map(({ summary, ...round }): MyRound => ({ ...JSON.parse(summary), ...round }));
+  }
+}

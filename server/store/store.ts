@@ -1,0 +1,51 @@
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { Kysely } from "kysely";
+import { SetupError } from "../setup-error.ts";
+import { CourseStore } from "./courses.ts";
+import { LoginStore } from "./logins.ts";
+import { migrate } from "./migrations/migrate.ts";
+import { RecordStore } from "./records.ts";
+import { RoundStore } from "./rounds.ts";
+import { sqliteDialect } from "./sqlite/dialect.ts";
+import type { Tables } from "./tables.ts";
+import { UserStore } from "./users.ts";
+
+export interface Store {
+  users: UserStore;
+  logins: LoginStore;
+  rounds: RoundStore;
+  records: RecordStore;
+  courses: CourseStore;
+  close(): Promise<void>;
+}
+
+/** Opens the database in a data folder, making both if need be. */
+export async function openStore(dataDir: string): Promise<Store> {
+  await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch((cause) => {
+    throw new SetupError(`DATA_DIR: cannot make the folder ${dataDir}`, cause);
+  });
+  const file = join(dataDir, "sandbar.db");
+  const writer = new Kysely<Tables>({ dialect: sqliteDialect({ file, role: "writer" }) });
+  try {
+    await migrate(writer);
+  } catch (cause) {
+    await writer.destroy();
+    throw new SetupError(`Cannot open the database ${file}`, cause);
+  }
+  const reader = new Kysely<Tables>({ dialect: sqliteDialect({ file, role: "reader" }) });
+  // Kysely closes only a driver that it has used.
+  await reader.selectFrom("courses").select("id").limit(1).execute();
+  const databases = { writer, reader };
+  return {
+    users: new UserStore(databases),
+    logins: new LoginStore(databases),
+    rounds: new RoundStore(databases),
+    records: new RecordStore(databases),
+    courses: new CourseStore(databases),
+    async close(): Promise<void> {
+      await reader.destroy();
+      await writer.destroy();
+    },
+  };
+}

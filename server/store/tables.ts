@@ -1,0 +1,59 @@
+import type { ColumnType, Kysely } from "kysely";
+import type { Picture } from "../../shared/protocol/people.ts";
+
+type Bytes = ColumnType<ArrayBuffer | Uint8Array, Uint8Array, never>;
+
+/** Times are epoch milliseconds, flags are 0 or 1, and documents are JSON text, on every database. */
+export interface Tables {
+  users: {
+    id: string;
+    name: string;
+    picture: Picture;
+    username: string | null;
+    username_key: string | null;
+    password_hash: string | null;
+    /** Set, with `companion_key`, for an extra golfer on another user's device. */
+    owner_id: string | null;
+    companion_key: string | null;
+    created_at: number;
+  };
+  logins: { token_hash: string; user_id: string; expires_at: number };
+  rounds: {
+    id: string;
+    code: string;
+    watch_code: string;
+    epoch: number;
+    summary: string;
+    finished: number;
+    created_at: number;
+    updated_at: number;
+  };
+  round_events: { round_id: string; seq: number; event: string };
+  round_members: { round_id: string; user_id: string };
+  records: {
+    /** A version 7 UUID, so that ids sort by the time at which they were stored. */
+    id: string;
+    session_id: string;
+    user_id: string;
+    map_id: string;
+    par_score: string;
+    hole_count: number;
+    player_count: number;
+    mode_type: string;
+    timestamp: string;
+    rank: number;
+    source: "refereed" | "posted";
+    created_at: number;
+  };
+  courses: { id: string; latest_version: string; position: number };
+  course_versions: { course_id: string; version: string; info: string };
+  course_holes: { course_id: string; version: string; number: number; gzipped: Bytes };
+}
+
+export type Database = Kysely<Tables>;
+
+/** The reader sees all that the writer has committed, and never holds it up. */
+export interface Databases {
+  writer: Database;
+  reader: Database;
+}

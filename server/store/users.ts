@@ -1,0 +1,110 @@
+import { randomUUID } from "node:crypto";
+import type { ProfileChange } from "../../shared/protocol/accounts.ts";
+import { type Account, BOTS, type Person, type Picture } from "../../shared/protocol/people.ts";
+import { nameKey } from "../accounts/names.ts";
+import type { Databases } from "./tables.ts";
+
+const PERSON = ["id", "name", "picture"] as const;
+const ACCOUNT = [...PERSON, "username"] as const;
+
+interface Member extends Omit<Person, "id"> {
+  username: string;
+  passwordHash: string;
+}
+
+export class UserStore {
+  constructor(private readonly databases: Databases) {}
+
+  createGuest({ name, picture }: Omit<Person, "id">): Promise<Account> {
+    return this.databases.writer
+      .insertInto("users")
+      .values({ id: randomUUID(), name, picture, created_at: Date.now() })
+      .returning(ACCOUNT)
+      .executeTakeFirstOrThrow();
+  }
+
+  /** Makes a member, out of `guest` if that user is still a guest. Undefined if the username is taken. */
+  async register({ passwordHash, ...member }: Member, guest?: string): Promise<Account | undefined> {
+    const row = { ...member, username_key: nameKey(member.username), password_hash: passwordHash };
+    const { writer } = this.databases;
+    if (guest) {
+      const holder = writer.selectFrom("users").select("id").where("username_key", "=", row.username_key);
+      const upgraded = await writer
+        .updateTable("users")
+        .set(row)
+        .where("id", "=", guest)
+        .where("username", "is", null)
+        .where(({ not, exists }) => not(exists(holder)))
+        .returning(ACCOUNT)
+        .executeTakeFirst();
+      if (upgraded) return upgraded;
+    }
+    return writer
+      .insertInto("users")
+      .values({ ...row, id: randomUUID(), created_at: Date.now() })
+      .onConflict((conflict) => conflict.column("username_key").doNothing())
+      .returning(ACCOUNT)
+      .executeTakeFirst();
+  }
+
+  async findMember(username: string): Promise<{ account: Account; passwordHash: string } | undefined> {
+    const row = await this.databases.reader
+      .selectFrom("users")
+      .select([...ACCOUNT, "password_hash"])
+      .where("username_key", "=", nameKey(username))
+      .executeTakeFirst();
+    if (!row?.password_hash) return undefined;
+    const { password_hash: passwordHash, ...account } = row;
+    return { account, passwordHash };
+  }
+
+  update(id: string, { name, picture }: ProfileChange): Promise<Account> {
+    return this.databases.writer
+      .updateTable("users")
+      .set(({ ref }) => ({ name: name ?? ref("name"), picture: picture ?? ref("picture") }))
+      .where("id", "=", id)
+      .returning(ACCOUNT)
+      .executeTakeFirstOrThrow();
+  }
+
+  /** Users and bots, each once, in the order asked for. An unknown id is left out. */
+  async people(ids: string[]): Promise<Person[]> {
+    if (ids.length === 0) return [];
+    const users = await this.databases.reader
+      .selectFrom("users")
+      .select(PERSON)
+      .where("id", "in", ids)
+      .execute();
+    const known = new Map([...BOTS, ...users].map((person) => [person.id, person]));
+    return [...new Set(ids)].flatMap((id) => known.get(id) ?? []);
+  }
+
+  /** An extra golfer on the owner's device, who cannot log in. The same name gives the same user again. */
+  companion({ owner, name, picture }: { owner: string; name: string; picture: Picture }): Promise<Person> {
+    return this.databases.writer
+      .insertInto("users")
+      .values({
+        id: randomUUID(),
+        name,
+        picture,
+        owner_id: owner,
+        companion_key: nameKey(name),
+        created_at: Date.now(),
+      })
+      .onConflict((conflict) =>
+        conflict.columns(["owner_id", "companion_key"]).doUpdateSet({ name, picture }),
+      )
+      .returning(PERSON)
+      .executeTakeFirstOrThrow();
+  }
+
+  async isCompanionOf(owner: string, id: string): Promise<boolean> {
+    const row = await this.databases.reader
+      .selectFrom("users")
+      .select("id")
+      .where("id", "=", id)
+      .where("owner_id", "=", owner)
+      .executeTakeFirst();
+    return row !== undefined;
+  }
+}

@@ -1,0 +1,57 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { loadAdminToken } from "../accounts/admin-token.ts";
+import { builtPath } from "../build/paths.ts";
+import { type Environment, SETTING_NAMES } from "../config.ts";
+import { apiClient } from "./client.ts";
+import { makeTempFolder } from "./folder.ts";
+
+export type ServerProcess = Awaited<ReturnType<typeof startServerProcess>>;
+
+/**
+ * The built `sandbar start` as a child, working in its data folder. The folder outlives it, so that
+ * another can take over: remove it with `removeFolder`. If the start fails, the error holds the output.
+ */
+export async function startServerProcess({
+  dataDir = makeTempFolder(),
+  port = 0,
+  env = {},
+}: {
+  dataDir?: string;
+  port?: number;
+  env?: Environment;
+} = {}) {
+  const inherited = Object.entries(process.env).filter(([name]) => !SETTING_NAMES.includes(name));
+  const child = spawn(process.execPath, [builtPath("server/sandbar.js"), "start"], {
+    cwd: dataDir,
+    env: { ...Object.fromEntries(inherited), DATA_DIR: dataDir, PORT: String(port), ...env },
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  const closed = once(child, "close");
+  let output = "";
+  child.stderr.setEncoding("utf8").on("data", (text) => {
+    output += text;
+  });
+  const url = await new Promise<string>((resolve, reject) => {
+    child.stdout.setEncoding("utf8").on("data", (text) => {
+      output += text;
+      const address = /open at (http\S+)\n/.exec(output)?.[1];
+      if (address) resolve(address);
+    });
+    closed.then(([code]) => reject(new Error(`The server exited with ${code}:\n${output}`)), reject);
+  });
+  return {
+    url,
+    port: Number(new URL(url).port),
+    dataDir,
+    adminToken: loadAdminToken({ adminToken: env.ADMIN_TOKEN, dataDir }),
+    ...apiClient(url),
+    /** All that it has printed and logged so far. */
+    output: () => output,
+    /** Waits for the exit, and gives its code. */
+    async kill(signal: NodeJS.Signals = "SIGTERM"): Promise<number | null> {
+      child.kill(signal);
+      return (await closed)[0];
+    },
+  };
+}
