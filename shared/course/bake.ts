@@ -28,9 +28,9 @@ const FRINGE_WIDTH = 1.5;
 /** Metres between heights: over the whole hole, and in the patches over features in and out of play. */
 const BASE_SPACING = 3;
 const PATCH_SPACINGS: Partial<Record<OutlineKind, { near: number; far: number }>> = {
-  pond: { near: 1.5, far: 1.5 },
-  tee: { near: 1, far: 1.5 },
-  green: { near: 1, far: 1.5 },
+  pond: { near: 1.5, far: 2 },
+  tee: { near: 1, far: 2 },
+  green: { near: 1, far: 2 },
   bunker: { near: 0.5, far: 1 },
 };
 /** Metres from the route within which a feature is in play, and round a feature that its patch covers. */
@@ -84,7 +84,7 @@ function areasOf(features: Feature[], terrain: Terrain): Area[] {
 function heightsOf({ features, terrain }: Site, route: Point[], bounds: Bounds): HeightGrid[] {
   const legs = legsOf(route);
   const greens = features
-    .filter(({ kind }) => kind === "green")
+    .filter(({ kind, bounds: box }) => kind === "green" && route.some(({ x, z }) => withinBounds(box, x, z)))
     .map((green) => growBounds(green.bounds, PATCH_MARGIN));
   const coarseAt: HeightAt = (x, z) => roundTo(terrain.heightAt(x, z), 2);
   // Only a putt can tell millimetres, and centimetres pack far smaller.
@@ -103,7 +103,7 @@ function heightsOf({ features, terrain }: Site, route: Point[], bounds: Bounds):
       maxZ: Math.min(wanted.maxZ, bounds.maxZ),
     };
     const finest = Math.sqrt(((box.maxX - box.minX) * (box.maxZ - box.minZ)) / MOST_PATCH_POINTS);
-    const spacing = [0.5, 1, 1.5].find(
+    const spacing = [0.5, 1, 1.5, 2].find(
       (metres) => metres >= Math.max(finest, inPlay ? spacings.near : spacings.far),
     );
     return spacing ? [sampleGrid(fineAt, box, spacing)] : [];

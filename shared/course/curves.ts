@@ -12,3 +12,16 @@ export function cubic(first: number, second: number, third: number, fourth: numb
   const cube = 3 * (second - third) + fourth - first;
   return second + 0.5 * share * (third - first + share * (square + share * cube));
 }
+
+/** How fast `cubic` rises, per unit of `share`. */
+export function cubicRate(
+  first: number,
+  second: number,
+  third: number,
+  fourth: number,
+  share: number,
+): number {
+  const square = 2 * first - 5 * second + 4 * third - fourth;
+  const cube = 3 * (second - third) + fourth - first;
+  return 0.5 * (third - first + share * (2 * square + 3 * share * cube));
+}

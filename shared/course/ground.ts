@@ -1,14 +1,12 @@
 import { clamp } from "../geometry.ts";
 import { indexByCell } from "./cells.ts";
-import { heightSampler } from "./heights.ts";
+import { readHeights } from "./heights.ts";
 import type { Area, Ground, Hole } from "./model.ts";
 import { boundsOf, insideTest, ringBounds } from "./rings.ts";
 import { treeShape } from "./trees.ts";
 
 /** Metres. Areas are cut off at the bounds, so beyond them the surface is read this far inside. */
 const EDGE_INSET = 0.05;
-/** Metres to each side over which a slope is measured: about a ball's radius. */
-const SLOPE_SPAN = 0.02;
 /** Metres round a crown within which its tree is still near: room for the ball itself. */
 const TREE_MARGIN = 0.5;
 
@@ -17,7 +15,6 @@ export function createGround(
   hole: Pick<Hole, "bounds" | "boundary" | "areas" | "trees" | "heights">,
 ): Ground {
   const { bounds } = hole;
-  const heightAt = heightSampler(hole.heights);
   const topFirst = hole.areas.map((area) => ({ area, contains: insideTest(area.rings) })).reverse();
   const areasAt = indexByCell(bounds, topFirst, ({ area }) => ringBounds(area.rings));
 
@@ -29,11 +26,7 @@ export function createGround(
   }
 
   return {
-    heightAt,
-    slopeAt: (x, z) => ({
-      x: (heightAt(x + SLOPE_SPAN, z) - heightAt(x - SLOPE_SPAN, z)) / (2 * SLOPE_SPAN),
-      z: (heightAt(x, z + SLOPE_SPAN) - heightAt(x, z - SLOPE_SPAN)) / (2 * SLOPE_SPAN),
-    }),
+    ...readHeights(hole.heights),
     surfaceAt: (x, z) => areaAt(x, z)?.surface ?? "rough",
     waterLevelAt: (x, z) => {
       const area = areaAt(x, z);

@@ -1,12 +1,15 @@
 import { clamp } from "../geometry.ts";
 import { indexByCell } from "./cells.ts";
-import { cubic, smoothstep } from "./curves.ts";
-import type { Bounds, HeightGrid } from "./model.ts";
+import { cubic, cubicRate, smoothstep } from "./curves.ts";
+import type { Bounds, Ground, HeightGrid, Slope } from "./model.ts";
+import { withinBounds } from "./rings.ts";
 
 export type HeightAt = (x: number, z: number) => number;
 
 /** A patch fades into what lies under it over this many metres inside its edge. */
 export const PATCH_FADE = 2;
+/** Metres to each side over which a slope is measured. */
+const SLOPE_SPAN = 0.001;
 
 /** A grid with its heights in metres, and its edge values repeated so that no look-up needs a check. */
 interface Field extends Bounds {
@@ -49,13 +52,23 @@ function alongRow(values: Float64Array, start: number, share: number): number {
   );
 }
 
+function rateAlongRow(values: Float64Array, start: number, share: number): number {
+  return cubicRate(
+    values[start] ?? 0,
+    values[start + 1] ?? 0,
+    values[start + 2] ?? 0,
+    values[start + 3] ?? 0,
+    share,
+  );
+}
+
 /** Bicubic, so that the slope has no creases at the grid's lines. */
-function sample(field: Field, x: number, z: number): number {
+function heightIn(field: Field, x: number, z: number): number {
   const { values, stride, spacing } = field;
   const across = (clamp(x, field.minX, field.maxX) - field.minX) / spacing;
   const down = (clamp(z, field.minZ, field.maxZ) - field.minZ) / spacing;
-  const column = Math.floor(across);
-  const row = Math.floor(down);
+  const column = across | 0;
+  const row = down | 0;
   const start = row * stride + column;
   const share = across - column;
   return cubic(
@@ -67,6 +80,31 @@ function sample(field: Field, x: number, z: number): number {
   );
 }
 
+/** The exact slope of `heightIn`, for a place inside the field. */
+function slopeIn({ values, stride, spacing, minX, minZ }: Field, x: number, z: number): Slope {
+  const across = (x - minX) / spacing;
+  const down = (z - minZ) / spacing;
+  const column = across | 0;
+  const row = down | 0;
+  const start = row * stride + column;
+  const share = across - column;
+  const eastward = cubic(
+    rateAlongRow(values, start, share),
+    rateAlongRow(values, start + stride, share),
+    rateAlongRow(values, start + 2 * stride, share),
+    rateAlongRow(values, start + 3 * stride, share),
+    down - row,
+  );
+  const southward = cubicRate(
+    alongRow(values, start, share),
+    alongRow(values, start + stride, share),
+    alongRow(values, start + 2 * stride, share),
+    alongRow(values, start + 3 * stride, share),
+    down - row,
+  );
+  return { x: eastward / spacing, z: southward / spacing };
+}
+
 function patchWeight(patch: Field, x: number, z: number): number {
   const insetX = Math.min(x - patch.minX, patch.maxX - x);
   const insetZ = Math.min(z - patch.minZ, patch.maxZ - z);
@@ -76,22 +114,39 @@ function patchWeight(patch: Field, x: number, z: number): number {
 }
 
 /** Reads a hole's grids as one smooth surface. Later grids lie over earlier ones; no grid at all is flat. */
-export function heightSampler(grids: HeightGrid[]): HeightAt {
+export function readHeights(grids: HeightGrid[]): Pick<Ground, "heightAt" | "slopeAt"> {
   const [base, ...patches] = grids.map(decode);
-  if (!base) return () => 0;
+  if (!base) return { heightAt: () => 0, slopeAt: () => ({ x: 0, z: 0 }) };
   const patchesAt = indexByCell(base, patches.reverse(), (patch) => patch);
-  return (x, z) => {
+
+  const heightAt: HeightAt = (x, z) => {
     let height = 0;
     let uncovered = 1;
     for (const patch of patchesAt(x, z)) {
       const weight = patchWeight(patch, x, z);
       if (weight === 0) continue;
-      height += uncovered * weight * sample(patch, x, z);
+      height += uncovered * weight * heightIn(patch, x, z);
       if (weight === 1) return height;
       uncovered *= 1 - weight;
     }
-    return height + uncovered * sample(base, x, z);
+    return height + uncovered * heightIn(base, x, z);
   };
+
+  /** For where grids blend, and beyond the edge. */
+  const measuredSlopeAt = (x: number, z: number): Slope => ({
+    x: (heightAt(x + SLOPE_SPAN, z) - heightAt(x - SLOPE_SPAN, z)) / (2 * SLOPE_SPAN),
+    z: (heightAt(x, z + SLOPE_SPAN) - heightAt(x, z - SLOPE_SPAN)) / (2 * SLOPE_SPAN),
+  });
+
+  const slopeAt = (x: number, z: number): Slope => {
+    for (const patch of patchesAt(x, z)) {
+      const weight = patchWeight(patch, x, z);
+      if (weight > 0) return weight === 1 ? slopeIn(patch, x, z) : measuredSlopeAt(x, z);
+    }
+    return withinBounds(base, x, z) ? slopeIn(base, x, z) : measuredSlopeAt(x, z);
+  };
+
+  return { heightAt, slopeAt };
 }
 
 /** Samples a surface over at least `bounds`. Grids of one spacing share their points wherever they overlap. */

@@ -29,7 +29,7 @@ export function createLand({ seed, dunes, landforms = [] }: Layout["terrain"]): 
   const swells = waves(75, 0.5);
   const ripples = waves(28, 0.13);
   const ridges = waves(62, 1);
-  const hummocks = waves(24, 0.28);
+  const hummocks = waves(26, 0.2);
   const duneFields = waves(190, 1);
 
   return {
@@ -45,6 +45,6 @@ export function createLand({ seed, dunes, landforms = [] }: Layout["terrain"]): 
     // The wind draws dunes out to nearly half as long again as they are wide.
     dunesAt: (x, z) =>
       dunes * smoothstep(-0.6, 1.2, ridges(x * 0.7, z) + hummocks(x, z)) * (0.75 + 0.35 * duneFields(x, z)),
-    contourAt: waves(26, 0.075),
+    contourAt: waves(27, 0.06),
   };
 }

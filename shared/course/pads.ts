@@ -14,15 +14,15 @@ export interface Pad {
   foot: number;
 }
 
-const USUAL_GREEN: Required<GreenShaping> = { fall: 180, tilt: 0.018, tier: 0, raise: 0.45 };
+const USUAL_GREEN: Required<GreenShaping> = { fall: 180, tilt: 0.02, tier: 0, raise: 0.45 };
 /** Metres to each side of a tier's middle over which it climbs. */
 const TIER_RUN = 3.5;
 /** Metres by which a tee stands above the highest ground under it. */
-const TEE_RAISE = 0.55;
+const TEE_RAISE = 0.4;
 
 export function teePad(tee: Feature, landAt: HeightAt): Pad {
   const highest = Math.max(...tee.rings.flatMap(ringPoints).map(({ x, z }) => landAt(x, z)));
-  return { heightAt: () => highest + TEE_RAISE, shoulder: 1.5, foot: 7 };
+  return { heightAt: () => highest + TEE_RAISE, shoulder: 1.5, foot: 9 };
 }
 
 /** A green falls towards the golfer who plays to it, unless its hole says otherwise. */

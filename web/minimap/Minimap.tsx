@@ -76,7 +76,6 @@ function Chart(props: MinimapProps & { view: Projection }): ReactElement {
       {view.scale >= SLOPES_SCALE && <SlopeArrows hole={hole} view={view} />}
       {legsOf(route).map((leg, index) => {
         const [from, to] = [toMap(view, leg.from), toMap(view, leg.to)];
-        // biome-ignore lint/suspicious/noArrayIndexKey: a leg is known by its place in the route
         return (
           <line
             key={index}

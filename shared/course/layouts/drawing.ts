@@ -1,5 +1,5 @@
-import { advance, bearing, lerp, type Point, RADIANS_PER_DEGREE } from "../../geometry.ts";
-import { seededRandom } from "../../random.ts";
+import { advance, bearing, distance, lerp, type Point } from "../../geometry.ts";
+import { type Random, seededRandom } from "../../random.ts";
 import type { HoleLayout, Outline, Wood } from "../layout.ts";
 import type { Ring, Tree, TreeKind } from "../model.ts";
 import { simplifyRing } from "../polygons.ts";
@@ -35,6 +35,8 @@ export interface DrawnHole {
 }
 
 const SMOOTHING_PASSES = 5;
+/** Metres. A band gains a station between two that are farther apart. */
+const LONGEST_EDGE = 30;
 
 export function points(pairs: [x: number, z: number][]): Point[] {
   return pairs.map(([x, z]) => ({ x, z }));
@@ -52,37 +54,44 @@ export function curve(corners: Point[]): Ring {
   return simplifyRing(toRing(outline));
 }
 
-/** An oval with lobes, which differ from place to place. `lobes` is their depth as a share of its size. */
-function blob(centre: Point, degrees: number, length: number, width: number, lobes: number): Ring {
-  const random = seededRandom(Math.round(centre.x * 31 + centre.z * 17));
-  const waves = [3, 4, 5].map((count) => ({
-    count,
-    phase: random() * 2 * Math.PI,
-    depth: (lobes * 3) / count ** 1.4,
-  }));
-  const corners = Array.from({ length: 20 }, (_, index) => {
-    const angle = index * 18 * RADIANS_PER_DEGREE;
-    const swell = waves.reduce(
-      (sum, { count, phase, depth }) => sum + depth * Math.sin(count * angle + phase),
-      1,
-    );
-    const ahead = advance(centre, degrees, (Math.cos(angle) * swell * length) / 2);
-    return advance(ahead, degrees + 90, (Math.sin(angle) * swell * width) / 2);
+function randomAt({ x, z }: Point): Random {
+  return seededRandom(Math.round(x * 31 + z * 17));
+}
+
+/** An oval with a waist and a bend, which differ from place to place. `whim` runs from 0 (none) to 1. */
+function blob(centre: Point, degrees: number, length: number, width: number, whim: number): Ring {
+  const random = randomAt(centre);
+  const bend = whim * (random() < 0.5 ? -1 : 1) * lerp(0.25, 0.6, random());
+  const waist = whim * lerp(0.15, 0.4, random());
+  const taper = whim * (random() - 0.5) * 0.6;
+  const corners = Array.from({ length: 14 }, (_, index) => {
+    const angle = (index / 14) * 2 * Math.PI;
+    const along = Math.cos(angle);
+    const girth = 1 + waist * (2.6 * along * along - 0.6) + taper * along;
+    const across = Math.sin(angle) * girth + bend * (along * along - 0.4);
+    return advance(advance(centre, degrees, (along * length) / 2), degrees + 90, (across * width) / 2);
   });
   return curve(corners);
 }
 
-/** A band of changing width with round ends. */
-function band(stations: (Point & { width: number })[]): Ring {
+/** A band of changing width with round ends. Each edge wanders in and out by up to `wander` of its offset. */
+function band(drawn: (Point & { width: number })[], wander: number): Ring {
+  const stations = drawn.flatMap((to, index) => {
+    const from = drawn[index - 1];
+    if (!from || distance(from, to) < LONGEST_EDGE) return [to];
+    return [{ x: (from.x + to.x) / 2, z: (from.z + to.z) / 2, width: (from.width + to.width) / 2 }, to];
+  });
   const left: Point[] = [];
   const right: Point[] = [];
   stations.forEach((station, index) => {
+    const random = randomAt(station);
     const [before, after] = [stations[index - 1], stations[index + 1]];
     const aim = bearing(before ?? station, after ?? station);
-    const turns = [...(before ? [] : [155]), 90, ...(after ? [] : [25])];
-    for (const turn of turns) {
-      left.push(advance(station, aim - turn, station.width / 2));
-      right.push(advance(station, aim + turn, station.width / 2));
+    const offset = (): number =>
+      (station.width / 2) * (before && after ? 1 + wander * (2 * random() - 1) : 1);
+    for (const turn of [...(before ? [] : [155]), 90, ...(after ? [] : [25])]) {
+      left.push(advance(station, aim - turn, offset()));
+      right.push(advance(station, aim + turn, offset()));
     }
   });
   return curve([...left, ...right.reverse()]);
@@ -95,22 +104,25 @@ export function drawHole(sketch: HoleSketch): DrawnHole {
   const back = { x, z };
   const at = ([ahead, right]: [...Place, ...unknown[]]): Point =>
     advance(advance(back, aim, ahead), aim + 90, right);
-  const patch = (shape: Patch, lobes: number): Ring[] => [
-    blob(at(shape), aim + (shape[4] ?? 0), shape[2], shape[3], lobes),
+  const patch = (shape: Patch, whim: number): Ring[] => [
+    blob(at(shape), aim + (shape[4] ?? 0), shape[2], shape[3], whim),
   ];
-  const along = (stations: Station[]): Ring[] => [
-    band(stations.map((station) => ({ ...at(station), width: station[2] }))),
+  const along = (stations: Station[], wander: number): Ring[] => [
+    band(
+      stations.map((station) => ({ ...at(station), width: station[2] })),
+      wander,
+    ),
   ];
   const tees = { back, middle: at(sketch.tees[0]), forward: at(sketch.tees[1]) };
   return {
     hole: { name, par, strokeIndex, green, tees, route: [back, ...corners.map(at), at(putting)] },
     outlines: [
-      { kind: "green", rings: patch(putting, 0.08) },
-      ...sketch.fairways.map((stations): Outline => ({ kind: "fairway", rings: along(stations) })),
-      ...sketch.bunkers.map((shape): Outline => ({ kind: "bunker", rings: patch(shape, 0.2) })),
-      ...ponds.map((stations): Outline => ({ kind: "pond", rings: along(stations) })),
+      { kind: "green", rings: patch(putting, 0.5) },
+      ...sketch.fairways.map((stations): Outline => ({ kind: "fairway", rings: along(stations, 0.17) })),
+      ...sketch.bunkers.map((shape): Outline => ({ kind: "bunker", rings: patch(shape, 1) })),
+      ...ponds.map((stations): Outline => ({ kind: "pond", rings: along(stations, 0.35) })),
     ],
-    woods: woods.map(([kinds, spacing, ...shape]) => ({ kinds, spacing, rings: patch(shape, 0.2) })),
+    woods: woods.map(([kinds, spacing, ...shape]) => ({ kinds, spacing, rings: patch(shape, 1) })),
     trees: trees.map(([kind, height, ...place]) => ({ kind, height, ...at(place) })),
   };
 }

@@ -6,21 +6,21 @@ export const OUTWARD_NINE: HoleSketch[] = [
     // A wide fairway beside the beach, and a green that is open at the front.
     name: "First Light", par: 4, strokeIndex: 9,
     from: [20, -52, 94], tees: [[18, 1], [42, -2]], corners: [[215, -4]],
-    putting: [302, 6, 34, 27, 10], green: { tilt: 0.014, raise: 0.6 },
+    putting: [302, 6, 34, 27, 10], green: { tilt: 0.017, raise: 0.6 },
     fairways: [[[92, 0, 28], [125, -3, 42], [165, -2, 46], [205, -6, 56], [245, -4, 48], [272, 2, 32], [292, 5, 28]]],
-    bunkers: [[168, 28, 22, 10, -8], [262, -29, 19, 10, 25], [300, -16, 17, 8, 5], [316, 25, 15, 8, -35]],
+    bunkers: [[166, 29, 22, 9, -4], [262, -29, 19, 10, 25], [300, -16, 17, 8, 5], [316, 25, 15, 8, -35]],
     woods: [[["pine", "pine", "oak"], 12, 130, -60, 170, 36], [["bush"], 10, 60, 22, 70, 14], [["pine", "bush"], 11, 275, -58, 80, 30]],
     trees: [["palm", 10, 18, 22], ["palm", 8, 25, 27], ["palm", 11, 108, 33], ["palm", 9, 116, 36], ["palm", 11, 333, 12], ["palm", 9, 338, 2], ["palm", 12, 331, 22]],
   },
   {
     // One carry over the inlet to a big green, with room to miss short and left.
     name: "The Cove", par: 3, strokeIndex: 7,
-    from: [366, -66, 96], tees: [[13, 2], [26, -2]],
-    putting: [136, 0, 31, 35], green: { fall: 165, tilt: 0.017, raise: 0.7 },
-    fairways: [[[112, -30, 18], [114, -14, 24], [120, 2, 26]]],
-    bunkers: [[134, 25, 19, 8, 0], [155, -17, 17, 8, 50]],
-    woods: [[["pine", "pine", "bush"], 10, 165, -48, 70, 36, 40], [["bush"], 9, 20, -28, 50, 18]],
-    trees: [["palm", 11, 168, 8], ["palm", 9, 173, -1], ["palm", 12, 163, 18], ["palm", 9, 34, 24], ["palm", 11, 27, 29]],
+    from: [356, -66, 96], tees: [[15, 1], [30, -1]],
+    putting: [146, 0, 35, 31, 80], green: { fall: 165, tilt: 0.017, raise: 0 },
+    fairways: [[[132, -34, 20], [130, -18, 24], [134, -4, 24]]],
+    bunkers: [[146, 26, 19, 8, 0], [167, -17, 17, 8, 50]],
+    woods: [[["pine", "pine", "bush"], 10, 175, -48, 70, 36, 40], [["bush"], 9, 20, -28, 50, 18]],
+    trees: [["palm", 11, 177, 6], ["palm", 9, 182, -3], ["palm", 12, 171, 15], ["palm", 9, 38, 20], ["palm", 11, 32, 26]],
   },
   {
     // A dogleg left round the pines. The nearer the corner bunkers, the shorter the second shot.
@@ -50,15 +50,15 @@ export const OUTWARD_NINE: HoleSketch[] = [
     from: [596, -492, 170], tees: [[20, 0], [50, -3]], corners: [[228, -4]],
     putting: [346, 28, 31, 24, 20], green: { fall: 130, tilt: 0.02 },
     fairways: [[[108, -2, 26], [150, -6, 38], [195, -8, 40], [235, -8, 44], [275, 2, 36], [308, 14, 28], [336, 25, 24]]],
-    ponds: [[[172, 40, 22], [205, 38, 34], [240, 44, 44], [275, 46, 28], [308, 54, 30]]],
+    ponds: [[[150, 44, 20], [180, 38, 26], [214, 50, 44], [246, 44, 30], [278, 48, 34]]],
     bunkers: [[250, -34, 22, 10, 10], [344, 6, 19, 8, 18], [366, 42, 13, 8, -50]],
-    woods: [[["oak", "oak", "bush"], 14, 150, -58, 190, 40], [["oak", "bush"], 13, 235, 82, 130, 22], [["pine"], 11, 60, 42, 90, 30]],
+    woods: [[["oak", "oak", "bush"], 14, 150, -58, 190, 40], [["oak", "bush"], 11, 215, 86, 130, 24], [["pine"], 11, 60, 42, 90, 30]],
   },
   {
     // A mid iron to a green in two tiers, ringed with sand: the wrong tier is a hard two-putt.
     name: "The Terrace", par: 3, strokeIndex: 8,
-    from: [580, -158, 284], tees: [[16, 1], [38, -2]],
-    putting: [164, 0, 38, 26], green: { tier: 0.4, tilt: 0.01, raise: 0.8 },
+    from: [592, -122, 292], tees: [[16, 1], [38, -2]],
+    putting: [164, 0, 38, 26], green: { tier: 0.32, tilt: 0.014, raise: 0.8 },
     fairways: [[[118, 2, 18], [136, 0, 26], [152, 0, 22]]],
     bunkers: [[146, -20, 16, 9, -25], [152, 21, 14, 8, 20], [173, 21, 15, 8, -10], [192, -6, 18, 7, 80]],
     woods: [[["bush"], 11, 80, 30, 90, 22], [["bush", "pine"], 12, 215, -10, 26, 80], [["bush"], 11, 90, -30, 80, 18]],
@@ -66,7 +66,7 @@ export const OUTWARD_NINE: HoleSketch[] = [
   {
     // The longest par 4, down a valley of dunes and left to a raised green.
     name: "Marram Valley", par: 4, strokeIndex: 1,
-    from: [424, -246, 345], tees: [[24, 1], [58, -1]], corners: [[240, 0]],
+    from: [424, -240, 345], tees: [[24, 1], [58, -1]], corners: [[240, 0]],
     putting: [378, -70, 34, 23, -27], green: { fall: 190, tilt: 0.021, raise: 1.3 },
     fairways: [[[125, 0, 24], [165, 3, 36], [205, -1, 34], [245, -1, 44], [288, -21, 36], [330, -47, 30], [366, -64, 22]]],
     bunkers: [[218, -25, 13, 9], [276, 14, 15, 9, -25], [346, -32, 12, 8, -25], [364, -85, 15, 8, -25]],

@@ -24,7 +24,7 @@ const OFFSHORE = points([
 ]);
 // biome-ignore format: a fence
 const BOUNDARY = points([
-  [-320, 200], [-320, -380], [-60, -540], [200, -665], [420, -640], [640, -580], [860, -480], [1000, -200], [1000, 200],
+  [-320, 200], [-320, -400], [-70, -570], [180, -690], [420, -680], [700, -600], [890, -480], [1000, -230], [1000, 200],
 ]);
 
 const drawn = OUTWARD_NINE.map(drawHole);
@@ -44,17 +44,17 @@ export const SANDBAR_LINKS: Layout = {
   boundary: toRing(BOUNDARY),
   terrain: {
     seed: 1907,
-    dunes: 4,
+    dunes: 5.5,
     landforms: [
       // High tees, from which the whole hole is in view.
       { x: 16, z: -58, radius: 85, height: 4 },
-      { x: 362, z: -76, radius: 45, height: 2.5 },
-      { x: 546, z: -36, radius: 55, height: 2.2 },
-      { x: 914, z: -148, radius: 90, height: 3.5 },
+      { x: 352, z: -72, radius: 50, height: 3 },
+      { x: 546, z: -36, radius: 70, height: 3.2 },
+      { x: 914, z: -148, radius: 110, height: 5 },
       { x: 594, z: -500, radius: 130, height: 5.5 },
-      { x: 584, z: -158, radius: 60, height: 3 },
-      { x: 426, z: -242, radius: 70, height: 2.5 },
-      { x: 220, z: -584, radius: 110, height: 4 },
+      { x: 596, z: -122, radius: 60, height: 3 },
+      { x: 426, z: -236, radius: 80, height: 4 },
+      { x: 220, z: -584, radius: 120, height: 5.5 },
       { x: -232, z: -330, radius: 140, height: 8 },
       // The walls of Marram Valley.
       { x: 432, z: -410, radius: 42, height: 5 },
