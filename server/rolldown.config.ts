@@ -3,6 +3,7 @@ import { defineConfig } from "rolldown";
 export default defineConfig({
   input: {
     sandbar: "server/cli/sandbar.ts",
+    bench: "server/bench/bench.ts",
     "store-worker": "server/store/sqlite/worker.ts",
     "bake-courses": "server/build/bake.ts",
   },

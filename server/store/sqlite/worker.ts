@@ -6,15 +6,24 @@ import type { WorkerReply, WorkerRequest, WorkerSettings } from "./messages.ts";
 const BUSY_TIMEOUT_MS = 5000;
 
 const { file, role }: WorkerSettings = workerData;
-const database = new Database(file);
-database.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
-database.exec(
-  role === "writer"
-    ? "pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on"
-    : "pragma query_only = on",
-);
+let opened: Database.Database | undefined;
+
+function open(): Database.Database {
+  const database = new Database(file);
+  database.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
+  database.exec(
+    role === "writer"
+      ? "pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on"
+      : "pragma query_only = on",
+  );
+  return database;
+}
 
 function answer(request: WorkerRequest): WorkerReply<unknown> {
+  if (request.type === "close" && !opened) return { rows: [] };
+  // Opened by the first request, so that a file which cannot be opened is that request's error.
+  opened ??= open();
+  const database = opened;
   switch (request.type) {
     case "query": {
       const statement = database.prepare(request.sql);

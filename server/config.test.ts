@@ -1,0 +1,64 @@
+import { writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { readConfig } from "./config.ts";
+import { readEnvFile } from "./env-file.ts";
+import { makeTempFolder, removeFolder } from "./testing/folder.ts";
+
+const folder = makeTempFolder();
+afterAll(() => removeFolder(folder));
+
+function fromFile(content: string | Buffer) {
+  writeFileSync(join(folder, ".env"), content);
+  return readConfig(readEnvFile(join(folder, ".env")));
+}
+
+test("with no settings, or blank ones, the server is on loopback and trusts no proxy", () => {
+  const defaults = {
+    port: 2567,
+    host: "127.0.0.1",
+    dataDir: resolve("data"),
+    trustProxy: 0,
+    logLevel: "info",
+  };
+  expect(readConfig({})).toEqual(defaults);
+  expect(readConfig({ PORT: "", HOST: " ", ADMIN_TOKEN: "", DATABASE_URL: "" })).toEqual(defaults);
+  expect(readConfig(readEnvFile(".env.example"))).toEqual(defaults);
+});
+
+test.each([
+  ["PORT", "80a"],
+  ["PORT", "65536"],
+  ["HOST", "http://0.0.0.0:80"],
+  ["PUBLIC_URL", "golf.example.com"],
+  ["PUBLIC_URL", "https://example.com/golf"],
+  ["TRUST_PROXY", "true"],
+  ["ADMIN_TOKEN", "two words"],
+  ["LOG_LEVEL", "loud"],
+  ["DATABASE_URL", "postgres://localhost/sandbar"],
+])("%s=%s is refused by name", (name, value) => {
+  expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name}: `));
+});
+
+test("a .env is read as editors and people write it", () => {
+  const lines = [
+    "\uFEFFPORT = 3000 # golf",
+    "export HOST='0.0.0.0'",
+    "",
+    "data_dir=~/my golf",
+    "TRUST_PROXY=10.0.0.0/8, Loopback",
+  ];
+  expect(fromFile(lines.join("\r\n"))).toMatchObject({
+    port: 3000,
+    host: "0.0.0.0",
+    dataDir: join(homedir(), "my golf"),
+    trustProxy: ["10.0.0.0/8", "loopback"],
+  });
+});
+
+test("a .env that would be misread stops the start instead", () => {
+  expect(() => fromFile(Buffer.from("\uFEFFPORT=3000", "utf16le"))).toThrow("UTF-8");
+  expect(() => fromFile(Buffer.from("DATA_DIR=Zoë", "latin1"))).toThrow("UTF-8");
+  expect(() => fromFile("HOST=::1\nset PORT=3000")).toThrow("line 2: write this as PORT=value");
+});

@@ -1,0 +1,184 @@
+import { join } from "node:path";
+import { Kysely, sql } from "kysely";
+import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import type { Logged } from "../../shared/golf/round/events.ts";
+import { BOTS } from "../../shared/protocol/people.ts";
+import type { RoundSummary } from "../../shared/protocol/rounds.ts";
+import { makeTempFolder, removeFolder } from "../testing/folder.ts";
+import { sampleRecord } from "../testing/records.ts";
+import { sqliteDialect } from "./sqlite/dialect.ts";
+import { openStore, type Store } from "./store.ts";
+
+const summary: RoundSummary = {
+  mode: "stroke",
+  phase: "playing",
+  course: "Links",
+  golfers: ["Ada"],
+  seats: 8,
+  hole: 1,
+  holes: 3,
+};
+const event = (seq: number, at = seq): Logged => ({ type: "deferred", golfer: "g1", seq, at });
+
+let folder: string;
+let store: Store;
+
+beforeEach(async () => {
+  folder = makeTempFolder();
+  store = await openStore(folder);
+});
+afterEach(async () => {
+  await store.close();
+  removeFolder(folder);
+});
+
+async function openRound(id: string, at = 1) {
+  await store.rounds.create({
+    id,
+    code: `${id}-code`,
+    watchCode: `${id}-watch`,
+    events: [event(1, at)],
+    summary,
+    members: ["ada"],
+  });
+  return { round: id, epoch: await store.rounds.open(id), summary };
+}
+
+const allRecords = async () => (await store.records.page({ limit: 100 })).records;
+const connect = () =>
+  new Kysely({ dialect: sqliteDialect({ file: join(folder, "sandbar.db"), role: "writer" }) });
+
+describe("rounds", () => {
+  test("a log reads back in order after the store is opened again", async () => {
+    const room = await openRound("r");
+    await store.rounds.append({ ...room, events: [event(2), event(3)] });
+    await store.close();
+    store = await openStore(folder);
+    expect(await store.rounds.load("r")).toEqual([event(1), event(2), event(3)]);
+  });
+
+  test("either code finds a round, and its id does not", async () => {
+    await openRound("r");
+    const codes = { id: "r", code: "r-code", watchCode: "r-watch" };
+    expect(await store.rounds.findByCode("r-code")).toEqual(codes);
+    expect(await store.rounds.findByCode("r-watch")).toEqual(codes);
+    expect(await store.rounds.findById("r")).toEqual(codes);
+    expect(await store.rounds.findByCode("r")).toBeUndefined();
+  });
+
+  test("only the room that opened a round last can append to it", async () => {
+    const old = await openRound("r");
+    const epoch = await store.rounds.open("r");
+    const records = [sampleRecord({ session_id: "r" })];
+    expect(await store.rounds.append({ ...old, events: [event(2)], records })).toBe("stale");
+    expect(await allRecords()).toEqual([]);
+    expect(await store.rounds.append({ ...old, epoch, events: [event(2)] })).toBe("stored");
+  });
+
+  test("of appends that race for one seq, one is stored", async () => {
+    const room = await openRound("r");
+    const appends = await Promise.allSettled(
+      [10, 20, 30].map((at) => store.rounds.append({ ...room, events: [event(2, at)] })),
+    );
+    expect(appends.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "rejected"]);
+    expect(await store.rounds.load("r")).toEqual([event(1), event(2, 10)]);
+  });
+
+  test("an append whose records fail leaves no event, member or summary behind", async () => {
+    const room = await openRound("r");
+    const records = [sampleRecord({ session_id: "r", map_id: "cut\0short" })];
+    const finish = { ...room, events: [event(2)], summary: { ...summary, hole: 3 }, members: [], records };
+    await expect(store.rounds.append(finish)).rejects.toThrow("NUL");
+    expect(await store.rounds.load("r")).toEqual([event(1)]);
+    expect(await store.rounds.listFor("ada")).toMatchObject([{ id: "r", hole: 1 }]);
+  });
+
+  test("an append replaces the round's records, and a corrected one keeps its id", async () => {
+    const room = await openRound("r");
+    const card = (user_id: string, rank: number) => sampleRecord({ session_id: "r", user_id, rank });
+    await store.rounds.append({ ...room, events: [event(2)], records: [card("ada", 1), card("bo", 2)] });
+    const before = (await allRecords()).find((record) => record.user_id === "bo");
+    await store.rounds.append({ ...room, events: [event(3)], records: [card("bo", 1)] });
+    await store.rounds.append({ ...room, events: [event(4)] });
+    expect(await allRecords()).toEqual([{ ...before, rank: 1 }]);
+    await store.rounds.append({ ...room, events: [event(5)], records: [] });
+    expect(await allRecords()).toEqual([]);
+  });
+
+  test("my rounds are the unfinished ones first, then the latest, and none that I left", async () => {
+    await openRound("old", 10);
+    await openRound("new", 20);
+    await store.rounds.append({
+      ...(await openRound("done")),
+      events: [event(2, 30)],
+      summary: { ...summary, phase: "finished" },
+    });
+    await store.rounds.append({
+      ...(await openRound("left")),
+      events: [event(2, 40)],
+      members: ["bo", "bo"],
+    });
+    const mine = await store.rounds.listFor("ada");
+    expect(mine.map(({ id }) => id)).toEqual(["new", "old", "done"]);
+    expect(mine[0]).toEqual({
+      ...summary,
+      id: "new",
+      code: "new-code",
+      watchCode: "new-watch",
+      updatedAt: 20,
+    });
+  });
+});
+
+describe("users", () => {
+  test("people are users and bots, in the order asked for", async () => {
+    const { id } = await store.users.createGuest({ name: "007", picture: "seal" });
+    expect(await store.users.people([id, "nobody", BOTS[1].id, id])).toEqual([
+      { id, name: "007", picture: "seal" },
+      BOTS[1],
+    ]);
+  });
+
+  test("a companion is the same user again for the same owner and name", async () => {
+    const ada = await store.users.createGuest({ name: "Ada", picture: "seal" });
+    const bo = await store.users.createGuest({ name: "Bo", picture: "seal" });
+    const add = async (owner: string, name: string) =>
+      (await store.users.companion({ owner, name, picture: "crab" })).id;
+    const first = await add(ada.id, "Zoë");
+    expect(await add(ada.id, "ZOË")).toBe(first);
+    expect(await add(bo.id, "Zoë")).not.toBe(first);
+    expect(await store.users.findMember("Zoë")).toBeUndefined();
+  });
+});
+
+describe("the database", () => {
+  test("a boolean is refused before it can abort the process", async () => {
+    const database = connect();
+    await expect(sql`select ${true}`.execute(database)).rejects.toThrow("boolean");
+    await database.destroy();
+  });
+
+  test("a full disk fails a transaction with its cause, and the next one goes through", async () => {
+    const database = connect();
+    await sql`pragma max_page_count = 1`.execute(database);
+    const insert = (info: string) =>
+      database
+        .transaction()
+        .execute((within) => sql`insert into course_versions values ('c', 'v', ${info})`.execute(within));
+    await expect(insert("x".repeat(1e6))).rejects.toThrow("full");
+    expect(await insert("{}")).toMatchObject({ numAffectedRows: 1n });
+    await database.destroy();
+  });
+
+  test("a database from a newer version is refused", async () => {
+    const database = connect();
+    await sql`insert into kysely_migration values ('999-future', '2099-01-01')`.execute(database);
+    await database.destroy();
+    await expect(openStore(folder)).rejects.toThrow(/Cannot open the database.*999-future/);
+  });
+
+  test("a closed store refuses a query instead of leaving it waiting", async () => {
+    await store.close();
+    await expect(store.rounds.load("r")).rejects.toThrow();
+  });
+});
