@@ -1,0 +1,48 @@
+import { Settings } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import type { Account } from "../../shared/protocol/people.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import { Button } from "../ui/Button.tsx";
+import { useAction } from "../ui/use-action.ts";
+import styles from "./AccountBar.module.css";
+import { ensureAccount } from "./account.ts";
+import { CredentialsDialog, type Purpose } from "./CredentialsDialog.tsx";
+import { PreferencesDialog } from "./PreferencesDialog.tsx";
+import { ProfileDialog } from "./ProfileDialog.tsx";
+
+export function AccountBar({ account }: { account: Account | null }): ReactElement {
+  const [dialog, setDialog] = useState<Purpose | "profile" | "preferences">();
+  const [playAsGuest, busy] = useAction(() => ensureAccount());
+  const close = (): void => setDialog(undefined);
+  return (
+    <nav className={styles.bar} aria-label="Account">
+      {account ? (
+        <Button
+          className={styles.profile}
+          aria-label={`Your profile: ${account.name}`}
+          onClick={() => setDialog("profile")}
+        >
+          <Avatar picture={account.picture} size={36} />
+          <bdi className="one-line">{account.name}</bdi>
+        </Button>
+      ) : (
+        <>
+          <Button onClick={playAsGuest} aria-busy={busy}>
+            Play as guest
+          </Button>
+          <Button onClick={() => setDialog("logIn")}>Log in</Button>
+        </>
+      )}
+      <Button className={styles.round} aria-label="Preferences" onClick={() => setDialog("preferences")}>
+        <Settings />
+      </Button>
+      {dialog === "profile" && account && (
+        <ProfileDialog account={account} onCredentials={setDialog} onClose={close} />
+      )}
+      {(dialog === "logIn" || dialog === "register") && (
+        <CredentialsDialog purpose={dialog} onClose={close} />
+      )}
+      {dialog === "preferences" && <PreferencesDialog onClose={close} />}
+    </nav>
+  );
+}

@@ -1,0 +1,30 @@
+import { type ReactElement, useId } from "react";
+import { PICTURES, type Picture } from "../../shared/protocol/people.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import styles from "./PicturePicker.module.css";
+
+interface Props {
+  value: Picture | undefined;
+  onChange: (picture: Picture) => void;
+}
+
+export function PicturePicker({ value, onChange }: Props): ReactElement {
+  const name = useId();
+  return (
+    <fieldset className={styles.picker}>
+      <legend>Picture</legend>
+      {PICTURES.map((picture) => (
+        <label key={picture} className={styles.picture}>
+          <Avatar picture={picture} size={56} />
+          <input
+            type="radio"
+            name={name}
+            aria-label={picture}
+            checked={picture === value}
+            onChange={() => onChange(picture)}
+          />
+        </label>
+      ))}
+    </fieldset>
+  );
+}

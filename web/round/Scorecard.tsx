@@ -1,0 +1,131 @@
+import { Fragment, type ReactElement, type ReactNode } from "react";
+import type { GolferView, RoundView } from "../../shared/protocol/golf-view.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import { formatToPar } from "../ui/units.ts";
+import { type Mark, markFor, type Nine, splitIntoNines } from "./card.ts";
+import styles from "./Scorecard.module.css";
+
+const SPOKEN: Record<Mark, string> = {
+  eagle: "eagle or better",
+  birdie: "birdie",
+  par: "par",
+  bogey: "bogey",
+  double: "double bogey or worse",
+};
+
+function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function Scorecard({ view }: { view: RoundView }): ReactElement {
+  const nines = splitIntoNines(view.holes.length);
+  const pars = view.holes.map(({ par }) => par);
+  const current = view.phase === "finished" ? undefined : view.hole;
+
+  /** The middle of a row: a cell for each hole, and one after each nine when there are several. */
+  function cells(
+    Cell: "th" | "td",
+    forHole: (place: number) => ReactNode,
+    forNine: (nine: Nine) => ReactNode,
+  ): ReactElement[] {
+    const scope = Cell === "th" ? "col" : undefined;
+    return nines.map((nine) => (
+      <Fragment key={nine.from}>
+        {Array.from({ length: nine.to - nine.from }, (_, index) => nine.from + index).map((place) => (
+          <Cell key={place} scope={scope} data-current={place === current}>
+            {forHole(place)}
+          </Cell>
+        ))}
+        {nines.length > 1 && (
+          <Cell scope={scope} className={styles.nine}>
+            {forNine(nine)}
+          </Cell>
+        )}
+      </Fragment>
+    ));
+  }
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the card
+    <section className={styles.scroller} aria-label="Scores" tabIndex={0}>
+      <table className={styles.card} aria-label="Scorecard">
+        <thead>
+          <tr className={styles.holes}>
+            <th scope="col" className={styles.who}>
+              Hole
+            </th>
+            {cells(
+              "th",
+              (place) => view.holes[place]?.number,
+              ({ label }) => label,
+            )}
+            <th scope="col" className={styles.total}>
+              Total
+            </th>
+          </tr>
+          <tr className={styles.pars}>
+            <th scope="row" className={styles.who}>
+              Par
+            </th>
+            {cells(
+              "td",
+              (place) => pars[place],
+              ({ from, to }) => sum(pars.slice(from, to)),
+            )}
+            <td className={styles.total}>{sum(pars)}</td>
+          </tr>
+        </thead>
+        <tbody>
+          {view.golfers.map((golfer) => (
+            <tr key={golfer.id} data-retired={golfer.retired}>
+              <th scope="row" className={styles.who}>
+                <span className={styles.golfer}>
+                  <Avatar picture={golfer.picture} size={24} />
+                  <bdi className="one-line">{golfer.name}</bdi>
+                </span>
+              </th>
+              {cells(
+                "td",
+                (place) => (
+                  <Score strokes={golfer.card[place] ?? 0} par={pars[place] ?? 0} retired={golfer.retired} />
+                ),
+                ({ from, to }) => sum(golfer.card.slice(from, to)) || "",
+              )}
+              <td className={styles.total}>
+                <Total golfer={golfer} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function Score({ strokes, par, retired }: { strokes: number; par: number; retired: boolean }): ReactElement {
+  if (strokes === 0) {
+    return (
+      <span className={styles.unplayed}>
+        <span aria-hidden>{retired ? "–" : "·"}</span>
+        <span className="spoken">not played</span>
+      </span>
+    );
+  }
+  const mark = markFor(strokes, par);
+  return (
+    <span className={styles.score} data-mark={mark}>
+      {strokes}
+      <span className="spoken">, {SPOKEN[mark]}</span>
+    </span>
+  );
+}
+
+function Total({ golfer: { retired, total, toPar } }: { golfer: GolferView }): ReactNode {
+  if (retired) return <small>Retired</small>;
+  if (total === 0) return "–";
+  return (
+    <>
+      {total} <small data-under={toPar < 0}>{formatToPar(toPar)}</small>
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+import type { ReactElement } from "react";
+import { ButtonLink } from "./Button.tsx";
+import { Notice } from "./Notice.tsx";
+
+export function DeadEnd({ title, reason }: { title: string; reason: string }): ReactElement {
+  return (
+    <Notice title={title}>
+      <p>{reason}</p>
+      <ButtonLink tone="primary" href="/">
+        Back to the lobby
+      </ButtonLink>
+    </Notice>
+  );
+}
