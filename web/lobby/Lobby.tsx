@@ -1,0 +1,91 @@
+import { Flag, type LucideIcon, Play, Target, Ticket } from "lucide-react";
+import { type ReactElement, useId, useState } from "react";
+import type { Account } from "../../shared/protocol/people.ts";
+import { AccountBar } from "../account/AccountBar.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Seaside } from "../ui/Seaside.tsx";
+import { useAction } from "../ui/use-action.ts";
+import { Wordmark } from "../ui/Wordmark.tsx";
+import { JoinDialog } from "./JoinDialog.tsx";
+import { LiveRooms } from "./LiveRooms.tsx";
+import styles from "./Lobby.module.css";
+import { MyRounds } from "./MyRounds.tsx";
+import { NewRoundDialog } from "./NewRoundDialog.tsx";
+import { openRound, QUICK_PLAY } from "./open-round.ts";
+
+export function Lobby({ account }: { account: Account | null }): ReactElement {
+  const [dialog, setDialog] = useState<"stroke" | "practice" | "join">();
+  const [quickPlay, busy] = useAction(() => openRound(QUICK_PLAY));
+  const close = (): void => setDialog(undefined);
+  return (
+    <main className={styles.lobby}>
+      <header className={styles.hero}>
+        <Seaside />
+        <AccountBar account={account} />
+        <div className={styles.pitch}>
+          <Wordmark className={styles.wordmark} />
+          <p className={styles.tagline}>Seaside golf with friends</p>
+          <Button
+            tone="primary"
+            size="large"
+            className={styles.quickPlay}
+            onClick={quickPlay}
+            aria-busy={busy}
+          >
+            <Play fill="currentColor" /> Quick play
+          </Button>
+          <p className={styles.promise}>Three holes against a friendly bot</p>
+        </div>
+      </header>
+      <div className={styles.tiles}>
+        <Tile icon={Flag} tone="grass" title="Create a round" onClick={() => setDialog("stroke")}>
+          Up to eight friends and bots
+        </Tile>
+        <Tile icon={Ticket} tone="coral" title="Join by code" onClick={() => setDialog("join")}>
+          Type a code or paste a link
+        </Tile>
+        <Tile icon={Target} tone="sea" title="Practice" onClick={() => setDialog("practice")}>
+          Just you, and no clock
+        </Tile>
+      </div>
+      <div className={styles.lists}>
+        <LiveRooms />
+        {account && <MyRounds key={account.id} />}
+      </div>
+      {(dialog === "stroke" || dialog === "practice") && <NewRoundDialog mode={dialog} onClose={close} />}
+      {dialog === "join" && <JoinDialog onClose={close} />}
+    </main>
+  );
+}
+
+interface TileProps {
+  icon: LucideIcon;
+  tone: "grass" | "coral" | "sea";
+  title: string;
+  onClick: () => void;
+  children: string;
+}
+
+function Tile({ icon: Icon, tone, title, onClick, children }: TileProps): ReactElement {
+  const description = useId();
+  return (
+    <button
+      type="button"
+      className={styles.tile}
+      data-tone={tone}
+      aria-label={title}
+      aria-describedby={description}
+      onClick={onClick}
+    >
+      <span className={styles.badge}>
+        <Icon />
+      </span>
+      <span>
+        <strong>{title}</strong>
+        <span id={description} className={`${styles.description} hint`}>
+          {children}
+        </span>
+      </span>
+    </button>
+  );
+}

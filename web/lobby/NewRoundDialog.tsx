@@ -1,0 +1,98 @@
+import { type ReactElement, useState } from "react";
+import { DEFAULT_SETTINGS, type Mode, type Settings } from "../../shared/golf/round/settings.ts";
+import type { CourseVersion } from "../../shared/protocol/courses.ts";
+import { useAccount } from "../account/account.ts";
+import { CoursePicker, firstHoles } from "../round/CoursePicker.tsx";
+import { TEE_OPTIONS, WIND_OPTIONS } from "../round/choices.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Field, Form } from "../ui/Form.tsx";
+import { Loaded } from "../ui/Loaded.tsx";
+import { Segmented } from "../ui/Segmented.tsx";
+import { Switch } from "../ui/Switch.tsx";
+import { useResource } from "../ui/use-resource.ts";
+import { openRound } from "./open-round.ts";
+
+const HOLES_OFFERED = 9;
+
+export function NewRoundDialog({ mode, onClose }: { mode: Mode; onClose: () => void }): ReactElement {
+  const courses = useResource<CourseVersion[]>("/api/courses");
+  return (
+    <Dialog title={mode === "practice" ? "Practice" : "Create a round"} open onClose={onClose}>
+      <Loaded resource={courses}>
+        {(known) =>
+          known[0] ? (
+            <NewRoundForm mode={mode} courses={known} first={known[0]} />
+          ) : (
+            <p>This server has no courses.</p>
+          )
+        }
+      </Loaded>
+    </Dialog>
+  );
+}
+
+type Choice = Pick<Settings, "course" | "holes" | "tees" | "wind" | "listed">;
+
+interface FormProps {
+  mode: Mode;
+  courses: CourseVersion[];
+  first: CourseVersion;
+}
+
+function NewRoundForm({ mode, courses, first }: FormProps): ReactElement {
+  const [isVisitor] = useState(() => !useAccount.getState().account);
+  const [name, setName] = useState("");
+  const [choice, setChoice] = useState<Choice>({
+    course: first.id,
+    holes: firstHoles(first, HOLES_OFFERED),
+    tees: DEFAULT_SETTINGS.tees,
+    wind: DEFAULT_SETTINGS.wind,
+    listed: DEFAULT_SETTINGS.listed,
+  });
+  const change = (next: Partial<Choice>): void => setChoice({ ...choice, ...next });
+
+  return (
+    <Form
+      submit={mode === "practice" ? "Start practice" : "Create round"}
+      onSubmit={() => openRound({ mode, ...choice }, { name })}
+    >
+      <CoursePicker courses={courses} choice={choice} onChange={change} />
+      {mode === "practice" ? (
+        <>
+          <Segmented
+            label="Tees"
+            value={choice.tees}
+            options={TEE_OPTIONS}
+            onChange={(tees) => change({ tees })}
+          />
+          <Segmented
+            label="Wind"
+            value={choice.wind}
+            options={WIND_OPTIONS}
+            onChange={(wind) => change({ wind })}
+          />
+        </>
+      ) : (
+        <>
+          {isVisitor && (
+            <Field
+              label="Name"
+              placeholder="Optional: we can make one up"
+              value={name}
+              onChange={setName}
+              autoComplete="nickname"
+            />
+          )}
+          <div>
+            <Switch label="List in lobby" checked={choice.listed} onChange={(listed) => change({ listed })} />
+            <p className="hint">
+              {choice.listed
+                ? "Anyone on this server can see it and join."
+                : "Only people you invite can join."}
+            </p>
+          </div>
+        </>
+      )}
+    </Form>
+  );
+}

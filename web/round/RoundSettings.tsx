@@ -1,0 +1,103 @@
+import { type ReactElement, useState } from "react";
+import type { Settings } from "../../shared/golf/round/settings.ts";
+import type { CourseVersion } from "../../shared/protocol/courses.ts";
+import type { GolfSession } from "../net/golf-session.ts";
+import { Loaded } from "../ui/Loaded.tsx";
+import { Panel } from "../ui/Panel.tsx";
+import { usePreferences } from "../ui/preferences.ts";
+import { type Option, Segmented } from "../ui/Segmented.tsx";
+import { Switch } from "../ui/Switch.tsx";
+import { toastError } from "../ui/toast.ts";
+import { useResource } from "../ui/use-resource.ts";
+import { CourseCard, CoursePicker } from "./CoursePicker.tsx";
+import {
+  gimmeOptions,
+  maxScoreOptions,
+  PACE_OPTIONS,
+  shotClockOptions,
+  TEE_OPTIONS,
+  WIND_OPTIONS,
+} from "./choices.ts";
+import styles from "./RoundSettings.module.css";
+
+interface Props {
+  session: GolfSession;
+  settings: Settings;
+  isHost: boolean;
+}
+
+/** Controls for the host, and a plain list for everyone else. */
+export function RoundSettings({ session, settings: stored, isHost }: Props): ReactElement {
+  const courses = useResource<CourseVersion[]>("/api/courses");
+  const units = usePreferences((preferences) => preferences.units);
+  // A change shows at once and until the server has it too, so that the next one builds on it.
+  const [pending, setPending] = useState<Partial<Settings>>();
+  const settings = { ...stored, ...pending };
+  if (pending && (!isHost || JSON.stringify(settings) === JSON.stringify(stored))) setPending(undefined);
+
+  function configure(change: Partial<Settings>): void {
+    setPending({ ...pending, ...change });
+    session.request("configure", change).catch((thrown: unknown) => {
+      setPending(undefined);
+      toastError(thrown);
+    });
+  }
+
+  function setting<Key extends "tees" | "wind" | "gimme" | "shotClock" | "maxOverPar" | "pace">(
+    label: string,
+    key: Key,
+    options: Option<Settings[Key]>[],
+  ): ReactElement {
+    const value = settings[key];
+    if (!isHost)
+      return <Fact label={label} value={options.find((option) => option.value === value)?.label} />;
+    return (
+      <Segmented
+        label={label}
+        value={value}
+        options={options}
+        onChange={(next) => configure({ [key]: next })}
+      />
+    );
+  }
+
+  function course(known: CourseVersion[]): ReactElement | undefined {
+    if (isHost) return <CoursePicker courses={known} choice={settings} onChange={configure} />;
+    const chosen = known.find(({ id }) => id === settings.course);
+    return chosen && <CourseCard course={chosen} choice={settings} />;
+  }
+
+  return (
+    <Panel title="Settings" note={isHost ? undefined : "Chosen by the host"}>
+      <div className={styles.settings}>
+        <Loaded resource={courses}>{course}</Loaded>
+        {!isHost && <Fact label="Holes" value={settings.holes.join(", ")} />}
+        <div className={styles.rules}>
+          {setting("Tees", "tees", TEE_OPTIONS)}
+          {setting("Wind", "wind", WIND_OPTIONS)}
+          {setting("Gimme", "gimme", gimmeOptions(settings.gimme, units))}
+          {setting("Shot clock", "shotClock", shotClockOptions(settings.shotClock))}
+          {setting("Maximum score", "maxOverPar", maxScoreOptions(settings.maxOverPar))}
+          {setting("Pace", "pace", PACE_OPTIONS)}
+        </div>
+        {isHost ? (
+          <Switch
+            label="List in lobby"
+            checked={settings.listed}
+            onChange={(listed) => configure({ listed })}
+          />
+        ) : (
+          <Fact label="Listed in lobby" value={settings.listed ? "Yes" : "No"} />
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+function Fact({ label, value }: { label: string; value: string | undefined }): ReactElement {
+  return (
+    <p className={styles.fact}>
+      <span className="hint">{label}</span> <strong>{value}</strong>
+    </p>
+  );
+}

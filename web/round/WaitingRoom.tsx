@@ -1,0 +1,89 @@
+import { ArrowLeft, Check, Flag } from "lucide-react";
+import type { ReactElement } from "react";
+import { useLocation } from "wouter";
+import type { GolfMessages } from "../../shared/protocol/golf-messages.ts";
+import type { RoundView } from "../../shared/protocol/golf-view.ts";
+import type { GolfSession } from "../net/golf-session.ts";
+import { Button } from "../ui/Button.tsx";
+import { Panel } from "../ui/Panel.tsx";
+import { Seaside } from "../ui/Seaside.tsx";
+import { useAction } from "../ui/use-action.ts";
+import { countOf } from "../ui/words.ts";
+import { Chat } from "./Chat.tsx";
+import { Golfers } from "./Golfers.tsx";
+import { Invite } from "./Invite.tsx";
+import { RoundSettings } from "./RoundSettings.tsx";
+import styles from "./WaitingRoom.module.css";
+
+interface Props {
+  session: GolfSession;
+  view: RoundView;
+  welcome: GolfMessages["welcome"];
+}
+
+function outlook({ golfers, host }: RoundView, me: string | null): string {
+  if (host !== me) return "The host starts the round.";
+  if (golfers.length === 1) return "Invite a friend, add a bot, or play alone.";
+  const unready = golfers.filter(({ bot, controller, ready }) => bot === "" && controller !== host && !ready);
+  return unready.length === 0 ? "Everyone is ready." : `${countOf(unready.length, "golfer")} not ready yet.`;
+}
+
+export function WaitingRoom({ session, view, welcome: { userId: me, code } }: Props): ReactElement {
+  const [, navigate] = useLocation();
+  const isHost = view.host === me;
+  const ready = view.golfers.some((golfer) => golfer.userId === me && golfer.ready);
+  const [start, starting] = useAction(() => session.request("start", {}));
+  const [toggleReady] = useAction(() => session.request("ready", { ready: !ready }));
+  const [leave, leaving] = useAction(async () => {
+    if (me !== null) await session.request("leave", {});
+    navigate("/");
+  });
+
+  return (
+    <main className={styles.room}>
+      <Seaside className={styles.scenery} />
+      <header className={styles.header}>
+        <Button onClick={leave} aria-busy={leaving}>
+          <ArrowLeft /> Leave
+        </Button>
+        <h1>Waiting room</h1>
+      </header>
+      <div className={styles.panels}>
+        <div className={styles.column}>
+          <Golfers session={session} view={view} me={me} />
+        </div>
+        {code !== null && (
+          <div className={styles.column}>
+            <Panel title="Invite friends">
+              <Invite code={code} />
+            </Panel>
+            <Panel title="Chat" className={styles.chat}>
+              <Chat session={session} />
+            </Panel>
+          </div>
+        )}
+        <div className={styles.settings}>
+          <RoundSettings session={session} settings={view.settings} isHost={isHost} />
+        </div>
+      </div>
+      <footer className={styles.footer}>
+        <p role="status">{outlook(view, me)}</p>
+        {isHost && (
+          <Button tone="primary" size="large" onClick={start} aria-busy={starting}>
+            <Flag /> Start round
+          </Button>
+        )}
+        {!isHost && me !== null && (
+          <Button
+            tone={ready ? "secondary" : "primary"}
+            size="large"
+            aria-pressed={ready}
+            onClick={toggleReady}
+          >
+            {ready && <Check />} I’m ready
+          </Button>
+        )}
+      </footer>
+    </main>
+  );
+}
