@@ -1,0 +1,70 @@
+import { type PointerEvent, type ReactElement, useRef } from "react";
+import { isPutt, type Plan, turned, withStrength } from "../plan.ts";
+import styles from "./controls.module.css";
+import { useKeys } from "./use-keys.ts";
+
+/** Degrees for a pixel of drag, and for a press of a key. Shift makes a key five times as strong. */
+const TURN = { pixel: 0.07, key: 0.5 };
+const PUTT_TURN = { pixel: 0.04, key: 0.25 };
+const SHIFTED = 5;
+/** The share by which a key lengthens or shortens a shot. */
+const STRETCH = 0.015;
+
+interface Props {
+  onChange: (change: (plan: Plan) => Plan) => void;
+  onReset: () => void;
+  /** Hears every touch of the view, so that a swing under way can be timed anywhere on screen. */
+  onTouch: (at: number) => void;
+}
+
+/** Aims by a drag across the view, and by keys. */
+export function AimSurface({ onChange, onReset, onTouch }: Props): ReactElement {
+  const drag = useRef<{ pointer: number; x: number }>(undefined);
+
+  function turn(by: keyof typeof TURN, steps: number): void {
+    onChange((plan) => turned(plan, steps * (isPutt(plan) ? PUTT_TURN : TURN)[by]));
+  }
+  function stretch(steps: number): void {
+    onChange((plan) => withStrength(plan, plan.strength * (1 + STRETCH) ** steps));
+  }
+  const force = (event: KeyboardEvent): number => (event.shiftKey ? SHIFTED : 1);
+  const left = (event: KeyboardEvent): void => turn("key", -force(event));
+  const right = (event: KeyboardEvent): void => turn("key", force(event));
+  const further = (event: KeyboardEvent): void => stretch(force(event));
+  const nearer = (event: KeyboardEvent): void => stretch(-force(event));
+  useKeys({
+    ArrowLeft: left,
+    KeyA: left,
+    ArrowRight: right,
+    KeyD: right,
+    ArrowUp: further,
+    KeyW: further,
+    ArrowDown: nearer,
+    KeyS: nearer,
+    KeyR: onReset,
+  });
+
+  function grab(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    onTouch(event.timeStamp);
+    event.currentTarget.setPointerCapture(event.pointerId);
+    drag.current = { pointer: event.pointerId, x: event.clientX };
+  }
+  function move({ pointerId, clientX }: PointerEvent): void {
+    if (drag.current?.pointer !== pointerId) return;
+    turn("pixel", clientX - drag.current.x);
+    drag.current.x = clientX;
+  }
+  function release(): void {
+    drag.current = undefined;
+  }
+
+  return (
+    <div
+      className={styles.surface}
+      onPointerDown={grab}
+      onPointerMove={move}
+      onLostPointerCapture={release}
+    />
+  );
+}

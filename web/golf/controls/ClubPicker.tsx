@@ -1,0 +1,70 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { BAG } from "../../../shared/golf/bag.ts";
+import { CLUB_IDS, type ClubId } from "../../../shared/golf/clubs.ts";
+import type { Lie } from "../../../shared/golf/round/events.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { usePreferences } from "../../ui/preferences.ts";
+import { formatDistance } from "../../ui/units.ts";
+import { isPutt, reachOf } from "../plan.ts";
+import styles from "./pickers.module.css";
+import { useKeys } from "./use-keys.ts";
+
+interface Props {
+  club: ClubId;
+  suggested: ClubId;
+  lie: Lie;
+  onChange: (club: ClubId) => void;
+}
+
+export function ClubPicker({ club, suggested, lie, onChange }: Props): ReactElement {
+  const units = usePreferences((preferences) => preferences.units);
+  const [open, setOpen] = useState(false);
+  const longer = CLUB_IDS[CLUB_IDS.indexOf(club) - 1];
+  const shorter = CLUB_IDS[CLUB_IDS.indexOf(club) + 1];
+  const carry = (each: ClubId): string =>
+    isPutt({ club: each }) ? "rolls" : formatDistance(reachOf({ club: each, strength: 1 }, lie), units);
+
+  function choose(chosen: ClubId | undefined): void {
+    setOpen(false);
+    if (chosen) onChange(chosen);
+  }
+  useKeys({ KeyQ: () => choose(shorter), KeyE: () => choose(longer) });
+
+  return (
+    <>
+      <div className={styles.club}>
+        <button type="button" aria-label="Shorter club" disabled={!shorter} onClick={() => choose(shorter)}>
+          <ChevronLeft />
+        </button>
+        <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+          <strong>{BAG[club].name}</strong>
+          <small>
+            {carry(club)}
+            {club === suggested && " · suggested"}
+          </small>
+        </button>
+        <button type="button" aria-label="Longer club" disabled={!longer} onClick={() => choose(longer)}>
+          <ChevronRight />
+        </button>
+      </div>
+      <Dialog title="Your bag" open={open} onClose={() => setOpen(false)}>
+        <p className="hint">Carry of a full swing from this lie. The suggested club is outlined.</p>
+        <div className={styles.bag}>
+          {CLUB_IDS.map((each) => (
+            <button
+              key={each}
+              type="button"
+              aria-pressed={each === club}
+              data-suggested={each === suggested}
+              onClick={() => choose(each)}
+            >
+              <strong>{BAG[each].name}</strong>
+              <small>{carry(each)}</small>
+            </button>
+          ))}
+        </div>
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactElement } from "react";
+import { Button } from "../../ui/Button.tsx";
+import { usePreferences } from "../../ui/preferences.ts";
+import styles from "./Coach.module.css";
+import type { Swing } from "./swing.ts";
+
+interface Props {
+  phase: Swing["phase"];
+  putting: boolean;
+  timed: boolean;
+  onDismiss: () => void;
+}
+
+export function Coach({ phase, putting, timed, onDismiss }: Props): ReactElement {
+  const steps: [Swing["phase"], string][] = timed
+    ? [
+        ["address", `Tap ${putting ? "Putt" : "Swing"} to start.`],
+        ["backswing", "Tap at the yellow mark."],
+        ["downswing", "Tap back in the green box."],
+      ]
+    : [
+        ["address", "Slide the yellow mark."],
+        ["struck", "Tap Hit."],
+      ];
+  return (
+    <aside className={styles.coach} aria-label="Coach">
+      <h2>{putting ? "Your first putt" : "Your first swing"}</h2>
+      <p>
+        {putting
+          ? "The dots run downhill. Drag to aim above the hole."
+          : "Drag the view to aim, or keep this line."}
+      </p>
+      <ol>
+        {steps.map(([step, words]) => (
+          <li key={step} aria-current={step === phase && "step"}>
+            {words}
+          </li>
+        ))}
+      </ol>
+      {phase === "address" && (
+        <div className="row">
+          <Button size="small" onClick={() => usePreferences.setState({ assisted: timed })}>
+            {timed ? "Play without timing" : "Play with timing"}
+          </Button>
+          <Button size="small" tone="quiet" onClick={onDismiss}>
+            Hide
+          </Button>
+        </div>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactElement } from "react";
+import { clamp } from "../../../shared/geometry.ts";
+import styles from "./pickers.module.css";
+import { useKeys } from "./use-keys.ts";
+
+const SHAPES = [
+  { shape: -1, name: "Draw", curve: "M6 13Q12 5 3 1", hint: "Curves right to left" },
+  { shape: 0, name: "Straight", curve: "M6 13V1", hint: "Flies straight" },
+  { shape: 1, name: "Fade", curve: "M6 13Q0 5 9 1", hint: "Curves left to right" },
+];
+
+export function ShapePicker({
+  shape,
+  onChange,
+}: {
+  shape: number;
+  onChange: (shape: number) => void;
+}): ReactElement {
+  useKeys({ KeyZ: () => onChange(clamp(shape - 1, -1, 1)), KeyX: () => onChange(clamp(shape + 1, -1, 1)) });
+  return (
+    <fieldset className={styles.shapes} aria-label="Shape">
+      {SHAPES.map((each) => (
+        <button
+          key={each.name}
+          type="button"
+          title={each.hint}
+          aria-pressed={each.shape === shape}
+          onClick={() => onChange(each.shape)}
+        >
+          <svg viewBox="0 0 12 14" aria-hidden="true">
+            <path d={each.curve} />
+          </svg>
+          {each.name}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

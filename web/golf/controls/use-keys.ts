@@ -1,0 +1,27 @@
+import { useEffect, useEffectEvent } from "react";
+
+/** By `KeyboardEvent.code`, so that the keys keep their places on any layout. */
+export type KeyMap = Partial<Record<string, (event: KeyboardEvent) => void>>;
+
+/** Whether a key is meant for a dialog, a text field, a browser shortcut or a control reached with Tab. */
+function isTaken({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return true;
+  if (!(target instanceof Element)) return false;
+  return target.matches("textarea, input[type=text]") || (code === "Enter" && target.matches("button, a"));
+}
+
+export function useKeys(keys: KeyMap): void {
+  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+    const action = keys[event.code];
+    if (!action || isTaken(event)) return;
+    event.preventDefault();
+    // Firefox clicks a focused button when Space comes up, even though its going down was prevented.
+    if (event.code === "Space" && event.target instanceof HTMLElement) event.target.blur();
+    action(event);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    window.addEventListener("keydown", listener);
+    return () => window.removeEventListener("keydown", listener);
+  }, []);
+}

@@ -1,0 +1,43 @@
+import type { ReactElement } from "react";
+import styles from "./menu.module.css";
+
+const KEYS: [string[], string][] = [
+  [["Space"], "Swing, or skip a flight"],
+  [["Esc"], "Call off a backswing"],
+  [["←", "→"], "Aim (Shift for more)"],
+  [["↓", "↑"], "Shorter, longer"],
+  [["Q", "E"], "Shorter, longer club"],
+  [["Z", "X"], "Draw, fade"],
+  [["R"], "Back to the suggested shot"],
+  [["C"], "Scorecard"],
+  [["T"], "Chat"],
+  [["M"], "Mute"],
+  [["H"], "This help"],
+];
+
+export function Help(): ReactElement {
+  return (
+    <>
+      <p>
+        <strong>Aim</strong> by dragging the view, or tap the map where the ball should land. The landing ring
+        does not allow for wind or height: that is your job.
+      </p>
+      <p>
+        <strong>Swing</strong> with three taps: one to start, one at the yellow mark for power, and one as the
+        needle comes back through the green box. Early goes left and late goes right.
+      </p>
+      <dl className={styles.keys}>
+        {KEYS.map(([keys, action]) => (
+          <div key={action}>
+            <dt>
+              {keys.map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{action}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}

@@ -1,0 +1,140 @@
+import { type ReactElement, useState } from "react";
+import type { GolfMessages } from "../../../shared/protocol/golf-messages.ts";
+import type { GolferView, RoundView } from "../../../shared/protocol/golf-view.ts";
+import type { GolfSession } from "../../net/golf-session.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
+import { Button, ButtonLink } from "../../ui/Button.tsx";
+import { toastError } from "../../ui/toast.ts";
+import { golfersOf } from "../turn.ts";
+import styles from "./menu.module.css";
+import { Settings } from "./Settings.tsx";
+import type { Sheet } from "./Toolbar.tsx";
+
+/** Something that cannot be undone, and so is asked about first. */
+interface Question {
+  words: string;
+  answers: Record<string, () => Promise<unknown>>;
+}
+
+interface Props {
+  session: GolfSession;
+  view: RoundView;
+  welcome: GolfMessages["welcome"];
+  player: GolferView | undefined;
+  onSheet: (sheet: Sheet | undefined) => void;
+}
+
+function unplayable(session: GolfSession, { id: golfer }: GolferView): Question {
+  return {
+    words: "An unplayable ball costs one stroke. Drop it nearby, or replay from where you last hit?",
+    answers: {
+      "Drop nearby": () => session.request("unplayable", { golfer, relief: "drop" }),
+      Replay: () => session.request("unplayable", { golfer, relief: "replay" }),
+    },
+  };
+}
+
+function pickUp(session: GolfSession, { id: golfer, name }: GolferView, view: RoundView): Question {
+  return {
+    words: `${name} will score the maximum on this hole: ${view.settings.maxOverPar} over par.`,
+    answers: { "Pick up": () => session.request("pickUp", { golfer }) },
+  };
+}
+
+function remove(session: GolfSession, { id: golfer, name }: GolferView): Question {
+  return {
+    words: `${name} will leave the round, and cannot come back to it.`,
+    answers: { Remove: () => session.request("remove", { golfer }) },
+  };
+}
+
+function retire(session: GolfSession): Question {
+  return {
+    words:
+      "Retiring ends the round for every golfer on this device. To carry on later, go back to the lobby instead.",
+    answers: { Retire: () => session.request("leave", {}) },
+  };
+}
+
+export function Menu({ session, view, welcome, player, onSheet }: Props): ReactElement {
+  const [question, ask] = useState<Question>();
+  const [busy, setBusy] = useState(false);
+  const { userId, code } = welcome;
+  const seated = golfersOf(view, userId).length > 0;
+  const removable = view.golfers.filter(
+    (golfer) =>
+      !golfer.retired && golfer.userId !== userId && (view.host === userId || golfer.controller === userId),
+  );
+
+  function answer(request: () => Promise<unknown>): void {
+    setBusy(true);
+    request()
+      .then(() => onSheet(undefined), toastError)
+      .finally(() => setBusy(false));
+  }
+
+  if (question) {
+    return (
+      <>
+        <p>{question.words}</p>
+        <div className={styles.buttons}>
+          {Object.entries(question.answers).map(([label, request]) => (
+            <Button key={label} tone="danger" disabled={busy} onClick={() => answer(request)}>
+              {label}
+            </Button>
+          ))}
+          <Button autoFocus onClick={() => ask(undefined)}>
+            Cancel
+          </Button>
+        </div>
+      </>
+    );
+  }
+
+  return (
+    <>
+      <div className={styles.buttons}>
+        {seated && (
+          <>
+            <Button
+              disabled={!player || player.strokes === 0}
+              onClick={() => player && ask(unplayable(session, player))}
+            >
+              Unplayable…
+            </Button>
+            <Button disabled={!player} onClick={() => player && ask(pickUp(session, player, view))}>
+              Pick up…
+            </Button>
+          </>
+        )}
+        {code && view.settings.mode !== "practice" && (
+          <Button onClick={() => onSheet("invite")}>Invite</Button>
+        )}
+        <Button onClick={() => onSheet("help")}>How to play</Button>
+      </div>
+      <Settings />
+      {removable.length > 0 && (
+        <ul className={styles.players} aria-label="Players">
+          {removable.map((golfer) => (
+            <li key={golfer.id}>
+              <Avatar picture={golfer.picture} size={28} />
+              <span className="one-line">{golfer.name}</span>
+              <Button
+                size="small"
+                aria-label={`Remove ${golfer.name}`}
+                onClick={() => ask(remove(session, golfer))}
+              >
+                Remove…
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <div className={styles.buttons}>
+        <ButtonLink href="/">Back to the lobby</ButtonLink>
+        {seated && <Button onClick={() => ask(retire(session))}>Retire…</Button>}
+      </div>
+      {seated && <p className="hint">Your seat is kept while you are in the lobby.</p>}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { ClipboardList, Menu as MenuIcon, MessageCircle, Volume2, VolumeX } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { useStore } from "zustand";
+import type { GolfMessages } from "../../../shared/protocol/golf-messages.ts";
+import type { GolferView, RoundView } from "../../../shared/protocol/golf-view.ts";
+import type { GolfSession } from "../../net/golf-session.ts";
+import { Chat } from "../../round/Chat.tsx";
+import { Invite } from "../../round/Invite.tsx";
+import { Scorecard } from "../../round/Scorecard.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { usePreferences } from "../../ui/preferences.ts";
+import { useKeys } from "../controls/use-keys.ts";
+import { Help } from "./Help.tsx";
+import { Menu } from "./Menu.tsx";
+import styles from "./menu.module.css";
+
+const TITLES = { menu: "Menu", scorecard: "Scorecard", chat: "Chat", invite: "Invite", help: "How to play" };
+export type Sheet = keyof typeof TITLES;
+
+interface Props {
+  session: GolfSession;
+  view: RoundView;
+  welcome: GolfMessages["welcome"];
+  /** The golfer on this device who may play now. */
+  player: GolferView | undefined;
+}
+
+export function Toolbar({ session, view, welcome, player }: Props): ReactElement {
+  const [sheet, setSheet] = useState<Sheet>();
+  const [readUpTo, setReadUpTo] = useState(session.now);
+  const muted = usePreferences((preferences) => preferences.muted);
+  const lastHeard = useStore(
+    session.store,
+    ({ chat }) => chat.findLast(({ userId }) => userId !== welcome.userId)?.at ?? 0,
+  );
+  if (sheet === "chat" && lastHeard > readUpTo) setReadUpTo(lastHeard);
+  const unread = lastHeard > readUpTo;
+  const chats = welcome.userId !== null && view.settings.mode !== "practice";
+
+  const close = (): void => setSheet(undefined);
+  function toggleSound(): void {
+    usePreferences.setState({ muted: !muted });
+  }
+  useKeys({
+    KeyC: () => setSheet("scorecard"),
+    KeyT: () => chats && setSheet("chat"),
+    KeyH: () => setSheet("help"),
+    KeyM: toggleSound,
+  });
+
+  return (
+    <>
+      <nav className={styles.toolbar} aria-label="Round">
+        <button
+          type="button"
+          className={styles.sound}
+          aria-label="Mute"
+          aria-pressed={muted}
+          onClick={toggleSound}
+        >
+          {muted ? <VolumeX /> : <Volume2 />}
+        </button>
+        {chats && (
+          <button
+            type="button"
+            aria-label={unread ? "Chat, unread" : "Chat"}
+            data-unread={unread}
+            onClick={() => setSheet("chat")}
+          >
+            <MessageCircle />
+          </button>
+        )}
+        <button type="button" aria-label="Scorecard" onClick={() => setSheet("scorecard")}>
+          <ClipboardList />
+        </button>
+        <button type="button" aria-label="Menu" onClick={() => setSheet("menu")}>
+          <MenuIcon />
+        </button>
+      </nav>
+      {sheet && (
+        <Dialog key={sheet} title={TITLES[sheet]} open wide={sheet === "scorecard"} onClose={close}>
+          {sheet === "menu" && (
+            <Menu session={session} view={view} welcome={welcome} player={player} onSheet={setSheet} />
+          )}
+          {sheet === "scorecard" && <Scorecard view={view} />}
+          {sheet === "chat" && <Chat session={session} />}
+          {sheet === "invite" && welcome.code && <Invite code={welcome.code} />}
+          {sheet === "help" && <Help />}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactElement } from "react";
+import { usePreferences } from "../../ui/preferences.ts";
+import { formatDistance } from "../../ui/units.ts";
+import styles from "./Banner.module.css";
+import type { Callout } from "./callouts.ts";
+import { useBriefly } from "./use-briefly.ts";
+import type { ShownHole } from "./use-hole.ts";
+
+const SHOWN_MS = 2_800;
+
+/** Big words over the course, which go away by themselves. Give it a new `key` for each callout. */
+export function Banner({ title, detail, mood }: Callout): ReactElement | null {
+  if (!useBriefly(title, SHOWN_MS)) return null;
+  return (
+    <div className={styles.banner} role="status" data-mood={mood}>
+      <strong>{title}</strong>
+      <span>{detail}</span>
+    </div>
+  );
+}
+
+export function HoleTitle({ shown: { hole, setup } }: { shown: ShownHole }): ReactElement {
+  const units = usePreferences((preferences) => preferences.units);
+  const detail = `Hole ${setup.number} · Par ${setup.par} · ${formatDistance(setup.length, units)}`;
+  return <Banner title={hole.name} detail={detail} mood="plain" />;
+}

@@ -1,0 +1,112 @@
+import { type ReactElement, useEffect, useRef } from "react";
+import { advance, clamp, distance, type Point } from "../../../shared/geometry.ts";
+import type { Contact } from "../../../shared/golf/ball/model.ts";
+import type { StrokeNews } from "../../../shared/protocol/golf-messages.ts";
+import type { RoundView } from "../../../shared/protocol/golf-view.ts";
+import { type Aim, AimGuide } from "../../scene/AimGuide.tsx";
+import { Ball } from "../../scene/Ball.tsx";
+import { CameraRig } from "../../scene/CameraRig.tsx";
+import type { CameraShot } from "../../scene/camera-shots.ts";
+import { HoleScene } from "../../scene/HoleScene.tsx";
+import { Impacts } from "../../scene/Impacts.tsx";
+import { drape } from "../../scene/places.ts";
+import { SlopeGrid } from "../../scene/SlopeGrid.tsx";
+import { Tracer } from "../../scene/Tracer.tsx";
+import { isPutt, landingOf, reachOf } from "../plan.ts";
+import type { Coverage, RoundFeed } from "./coverage.ts";
+import type { ShownHole } from "./use-hole.ts";
+import { type Address, colourOf, isInPlay, type Subject } from "./use-subject.ts";
+
+/** Metres from the pin at which the camera circles when nobody is playing. */
+const ORBIT_RADIUS = 45;
+/** The landing ring's radius, as a share of the carry. */
+const SPREAD = 0.04;
+/** Metres within which a putt is made with the flagstick out. */
+const FLAG_OUT_WITHIN = 10;
+
+interface Props {
+  feed: RoundFeed;
+  coverage: Coverage;
+  view: RoundView;
+  shown: ShownHole;
+  subject: Subject;
+  /** Whether to draw the subject's line and the green's slopes. */
+  guided: boolean;
+}
+
+function isPutted({ club, from }: StrokeNews): boolean {
+  return club === null ? from.surface === "green" : isPutt({ club });
+}
+
+function touchdownOf({ from, aim, figures }: StrokeNews): Point {
+  const ahead = Math.sqrt(Math.max(0, figures.carry ** 2 - figures.offline ** 2));
+  return advance(advance(from, aim, ahead), aim + 90, figures.offline);
+}
+
+function cameraOn(subject: Subject, feed: RoundFeed, { ground, setup: { pin } }: ShownHole): CameraShot {
+  if (subject.kind === "hole") return { kind: "orbit", centre: pin, radius: ORBIT_RADIUS };
+  if (subject.kind === "address") {
+    const plan = subject.plan.getState();
+    const from = subject.situation.lie;
+    const putting = isPutt(plan);
+    const reach = putting ? distance(from, pin) : reachOf(plan, from);
+    return { kind: "address", from, aim: plan.aim, reach, putting };
+  }
+  const { stroke } = subject;
+  const { from, aim } = stroke;
+  const ball = feed.ball(stroke.golfer) ?? drape(ground, from);
+  return { kind: "follow", ball, from, aim, putting: isPutted(stroke), landing: touchdownOf(stroke), pin };
+}
+
+function aimOf({ plan, situation: { lie } }: Address): Aim {
+  const to = landingOf(plan.getState(), lie);
+  const spread = clamp(distance(lie, to) * SPREAD, 0.5, 10);
+  return { from: lie, to, putting: isPutt(plan.getState()), spread };
+}
+
+/** Everything inside the stage: the hole, the balls and the camera. */
+export function RoundScene({ feed, coverage, view, shown, subject, guided }: Props): ReactElement {
+  const { hole, ground, setup } = shown;
+  const contacts = useRef<Contact[]>([]);
+  useEffect(
+    () =>
+      coverage.onCue((cue) => {
+        if (cue.kind === "contact") contacts.current.push(cue.contact);
+      }),
+    [coverage],
+  );
+
+  const player = subject.kind === "hole" ? undefined : subject.golfer;
+  const address = subject.kind === "address" ? subject : undefined;
+  const lie = subject.kind === "stroke" ? subject.stroke.from : address?.situation.lie;
+  const flagOut = lie?.surface === "green" && distance(lie, setup.pin) < FLAG_OUT_WITHIN;
+
+  return (
+    <>
+      <HoleScene
+        hole={hole}
+        ground={ground}
+        pin={setup.pin}
+        tee={setup.tee}
+        wind={setup.conditions.wind}
+        flagOut={flagOut}
+      />
+      {view.golfers.map((golfer) => {
+        const colour = colourOf(view, golfer);
+        const read = (): ReturnType<RoundFeed["ball"]> => feed.ball(golfer.id);
+        return (
+          <group key={golfer.id}>
+            {(golfer === player || isInPlay(golfer)) && <Ball ground={ground} read={read} colour={colour} />}
+            <Tracer read={read} colour={colour} />
+          </group>
+        );
+      })}
+      {guided && address && <AimGuide ground={ground} read={() => aimOf(address)} />}
+      {guided && lie && (lie.surface === "green" || lie.surface === "fringe") && (
+        <SlopeGrid ground={ground} from={lie} pin={setup.pin} />
+      )}
+      <Impacts take={() => contacts.current.splice(0)} />
+      <CameraRig ground={ground} read={() => cameraOn(subject, feed, shown)} />
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ReactElement } from "react";
+import { distance, type Point } from "../../../shared/geometry.ts";
+import { BAG } from "../../../shared/golf/bag.ts";
+import type { Outcome } from "../../../shared/golf/round/events.ts";
+import type { StrokeNews } from "../../../shared/protocol/golf-messages.ts";
+import type { RoundView } from "../../../shared/protocol/golf-view.ts";
+import { usePreferences } from "../../ui/preferences.ts";
+import { formatDistance, formatSpeed, type Units } from "../../ui/units.ts";
+import type { Story } from "./coverage.ts";
+import styles from "./ShotFigures.module.css";
+import { useBriefly } from "./use-briefly.ts";
+import { formatLength, TURF_NAMES } from "./words.ts";
+
+const LINGER_MS = 9_000;
+
+const OUTCOMES: Record<Exclude<Outcome, "rest">, string> = {
+  holed: "In the hole",
+  gimme: "Gimme",
+  water: "In the water",
+  outOfBounds: "Out of bounds",
+};
+
+function figuresOf({ club, ball, figures }: StrokeNews, rested: boolean, units: Units): [string, string][] {
+  const speed: [string, string] = ["Speed", formatSpeed(ball.speed, units)];
+  if (club === "PT") return rested ? [["Rolled", formatLength(figures.total, units, true)], speed] : [speed];
+  const launch: [string, string][] = [
+    speed,
+    ["Launch", `${ball.takeoffAngle.toFixed(1)}°`],
+    ["Spin", `${Math.round(ball.backSpin / 10) * 10} rpm`],
+  ];
+  if (!rested) return launch;
+  return [
+    ["Carry", formatDistance(figures.carry, units)],
+    ["Total", formatDistance(figures.total, units)],
+    ["Height", formatDistance(figures.apex, units, { short: true })],
+    ...launch,
+  ];
+}
+
+function resultOf({ ruling: { outcome, lie } }: StrokeNews, pin: Point, units: Units): string {
+  if (outcome !== "rest") return OUTCOMES[outcome];
+  return `${TURF_NAMES[lie.surface]}, ${formatLength(distance(lie, pin), units, lie.surface === "green")} to go`;
+}
+
+/** The launch while the ball moves, and only once it rests, where it went. */
+export function ShotFigures({ view, story }: { view: RoundView; story: Story }): ReactElement | null {
+  const units = usePreferences((preferences) => preferences.units);
+  const fresh = useBriefly(story.rested, LINGER_MS);
+  const stroke = story.rested && fresh ? story.rested : story.flights.at(-1);
+  const pin = view.holes[view.hole]?.pin;
+  if (!pin || stroke?.hole !== view.hole) return null;
+  const rested = stroke === story.rested;
+  return (
+    <section key={stroke.seq} className={styles.figures} aria-label="Shot figures">
+      <h2 className="one-line">
+        {view.golfers.find(({ id }) => id === stroke.golfer)?.name}
+        {stroke.club && ` · ${BAG[stroke.club].name}`}
+      </h2>
+      <dl>
+        {figuresOf(stroke, rested, units).map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <p aria-live="polite">{rested && resultOf(stroke, pin, units)}</p>
+    </section>
+  );
+}

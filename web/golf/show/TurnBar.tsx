@@ -1,0 +1,106 @@
+import { type ReactElement, useEffect, useState } from "react";
+import { useStore } from "zustand";
+import { distance } from "../../../shared/geometry.ts";
+import { carryOf } from "../../../shared/golf/caddie.ts";
+import type { RoundView } from "../../../shared/protocol/golf-view.ts";
+import { playSound } from "../../sound/speaker.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
+import { usePreferences } from "../../ui/preferences.ts";
+import { isPutt } from "../plan.ts";
+import type { RoundFeed } from "./coverage.ts";
+import styles from "./show.module.css";
+import type { Address, Subject } from "./use-subject.ts";
+import { formatLength, formatRise, TURF_NAMES } from "./words.ts";
+
+/** Seconds left at which the clock turns red, and ticks for the golfer whose turn it is. */
+const URGENT = 10;
+
+function ShotClock({
+  feed,
+  deadline,
+  ticks,
+}: {
+  feed: RoundFeed;
+  deadline: number;
+  ticks: boolean;
+}): ReactElement {
+  const [now, setNow] = useState(feed.now);
+  const seconds = Math.max(0, Math.ceil((deadline - now) / 1000));
+  useEffect(() => {
+    const timer = window.setInterval(() => setNow(feed.now()), 500);
+    return () => window.clearInterval(timer);
+  }, [feed]);
+  useEffect(() => {
+    if (ticks && seconds > 0 && seconds <= URGENT) playSound("tick", 0.6);
+  }, [ticks, seconds]);
+  return (
+    <span className={styles.clock} role="timer" aria-label="Shot clock" data-urgent={seconds <= URGENT}>
+      {seconds}
+    </span>
+  );
+}
+
+function LieFacts({ address: { situation, plan } }: { address: Address }): ReactElement {
+  const { lie, pin, ground } = situation;
+  const units = usePreferences((preferences) => preferences.units);
+  const club = useStore(plan, (current) => current.club);
+  const onGreen = lie.surface === "green";
+  const rise = ground.heightAt(pin.x, pin.z) - ground.heightAt(lie.x, lie.z);
+  const kept = isPutt({ club }) ? 1 : carryOf(club, 1, lie.surface) / carryOf(club, 1, "tee");
+  const cost = Math.round((1 - kept) * 100);
+  return (
+    <>
+      <p className={styles.fact}>
+        <strong>{formatLength(distance(lie, pin), units, onGreen)}</strong>
+        <small>to pin · {formatRise(rise, units, onGreen).toLowerCase()}</small>
+      </p>
+      <p className={styles.fact} data-costly={cost > 0}>
+        <strong>{TURF_NAMES[lie.surface]}</strong>
+        <small>{cost > 0 ? `−${cost}% carry` : "clean lie"}</small>
+      </p>
+    </>
+  );
+}
+
+interface Props {
+  feed: RoundFeed;
+  view: RoundView;
+  subject: Subject;
+  /** Says whose turn it is, when it is the viewer's. */
+  yourTurn?: string;
+}
+
+/** Whose turn it is, which stroke, and what they face. */
+export function TurnBar({ feed, view, subject, yourTurn }: Props): ReactElement | null {
+  if (subject.kind === "hole") return null;
+  const { golfer } = subject;
+  const addressing = subject.kind === "address";
+  const away = !golfer.connected && golfer.bot === "";
+  const counted = subject.kind === "stroke" && !subject.flying;
+  return (
+    <section className={styles.turnBar} aria-label="Turn" data-yours={yourTurn !== undefined}>
+      <div className={styles.player}>
+        <Avatar picture={golfer.picture} size={34} />
+        <p className={styles.fact} aria-live="polite">
+          <strong className="one-line">{yourTurn ?? golfer.name}</strong>
+          <small className="one-line">
+            {addressing && away
+              ? "is away"
+              : counted
+                ? `${golfer.strokes} played`
+                : `stroke ${golfer.strokes + 1}`}
+          </small>
+        </p>
+        {addressing && view.deadline > 0 && (
+          <ShotClock
+            key={view.deadline}
+            feed={feed}
+            deadline={view.deadline}
+            ticks={yourTurn !== undefined}
+          />
+        )}
+      </div>
+      {addressing && <LieFacts address={subject} />}
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Ruling } from "../../../shared/golf/round/events.ts";
+import type { RoundNews } from "../../../shared/protocol/golf-messages.ts";
+import type { GolferView } from "../../../shared/protocol/golf-view.ts";
+
+export interface Callout {
+  title: string;
+  detail: string;
+  mood: "triumph" | "plain" | "trouble";
+}
+
+type Card = Pick<GolferView, "name" | "strokes" | "ending">;
+
+const SCORE_NAMES = ["Albatross!", "Eagle!", "Birdie!", "Par", "Bogey", "Double bogey", "Triple bogey"];
+
+function scoreName(strokes: number, par: number): string {
+  if (strokes === 1) return "Hole in one!";
+  return SCORE_NAMES[Math.max(0, strokes - par + 3)] ?? `${strokes - par} over par`;
+}
+
+/** What to say once a ball has stopped. `card` already counts the stroke. */
+export function calloutAtRest(
+  { outcome }: Pick<Ruling, "outcome">,
+  card: Card,
+  par: number,
+): Callout | undefined {
+  const { name, strokes, ending } = card;
+  const trouble = (title: string, detail: string): Callout => ({
+    title,
+    detail: ending === "maximum" ? `${name} takes the maximum of ${strokes}` : detail,
+    mood: "trouble",
+  });
+  if (outcome === "water") return trouble("In the water", `${name} drops, with one penalty stroke`);
+  if (outcome === "outOfBounds")
+    return trouble("Out of bounds", `${name} plays again, with one penalty stroke`);
+  if (ending === "maximum") return trouble("Maximum score", "");
+  if (outcome === "rest") return undefined;
+  return {
+    title: scoreName(strokes, par),
+    detail: outcome === "gimme" ? `Gimme: ${name} is down in ${strokes}` : `${name} holes out in ${strokes}`,
+    mood: strokes < par ? "triumph" : "plain",
+  };
+}
+
+/** What to say at once, of anything but a stroke. */
+export function calloutForNews(news: RoundNews, nameOf: (golfer: string) => string): Callout | undefined {
+  switch (news.type) {
+    case "deferred":
+      return { title: "Time’s up", detail: `${nameOf(news.golfer)} plays later`, mood: "trouble" };
+    case "pickedUp": {
+      const title = news.reason === "clock" ? "Out of time" : "Picked up";
+      return { title, detail: `${nameOf(news.golfer)} takes the maximum score`, mood: "trouble" };
+    }
+    case "unplayable":
+      return {
+        title: "Unplayable",
+        detail: `${nameOf(news.golfer)} takes one penalty stroke`,
+        mood: "trouble",
+      };
+    case "left": {
+      const title = news.reason === "retired" ? "Retired" : "Removed";
+      return { title, detail: `${nameOf(news.golfer)} has left the round`, mood: "plain" };
+    }
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,84 @@
+import { describe, expect, test } from "vitest";
+import { createStore } from "zustand";
+import { calloutAtRest } from "./callouts.ts";
+import { type Cue, createCoverage, type RoundFeed } from "./coverage.ts";
+
+function watch() {
+  const viewWith = (row: object) => ({
+    phase: "playing",
+    hole: 0,
+    holes: [{ par: 4 }],
+    golfers: [{ id: "g1", name: "Crab", strokes: 0, ending: "", ...row }],
+  });
+  const store = createStore(() => ({ view: viewWith({}) }));
+  const ball = { stroke: 0, time: 0, moving: false };
+  const cues: Cue[] = [];
+  let announce = (_news: object) => {};
+  const onNews = (listener: typeof announce) => {
+    announce = listener;
+    return () => {};
+  };
+  const coverage = createCoverage({ store, onNews, ball: () => ball } as unknown as RoundFeed);
+  coverage.start();
+  coverage.onCue((cue) => cues.push(cue));
+  const contacts = [
+    { time: 4, with: "fairway" },
+    { time: 6, with: "water" },
+  ];
+  return {
+    story: coverage.story.getState,
+    heard: () => cues.map((cue) => (cue.kind === "contact" ? cue.contact.with : cue.kind)),
+    strike: () =>
+      announce({ type: "stroke", seq: 5, golfer: "g1", hole: 0, contacts, ruling: { outcome: "water" } }),
+    show: (row: object) => store.setState({ view: viewWith(row) }),
+    flyTo(time: number) {
+      Object.assign(ball, { stroke: 5, time, moving: true });
+      coverage.frame();
+    },
+  };
+}
+
+describe("coverage", () => {
+  test("a ruling is held back until the ball rests, and each contact is cued as the ball reaches it", () => {
+    const { story, heard, strike, show, flyTo } = watch();
+    strike();
+    flyTo(3.9);
+    show({ connected: false });
+    expect(heard()).toEqual(["strike"]);
+    flyTo(4.1);
+    flyTo(4.2);
+    expect(heard()).toEqual(["strike", "fairway"]);
+    expect(story()).toEqual({ flights: [expect.objectContaining({ seq: 5 })] });
+    show({ strokes: 2 });
+    expect(heard()).toEqual(["strike", "fairway", "water", "callout"]);
+    expect(story()).toMatchObject({ flights: [], rested: { seq: 5 }, callout: { title: "In the water" } });
+  });
+
+  test("a skipped flight cues only how it ended", () => {
+    const { heard, strike, show } = watch();
+    strike();
+    show({ strokes: 2 });
+    expect(heard()).toEqual(["strike", "water", "callout"]);
+  });
+
+  test("a stroke that is announced again after a reconnect is struck once", () => {
+    const { heard, strike } = watch();
+    strike();
+    strike();
+    expect(heard()).toEqual(["strike"]);
+  });
+
+  test("a score goes by its name", () => {
+    const title = (strokes: number) =>
+      calloutAtRest({ outcome: "holed" }, { name: "Crab", strokes, ending: "holed" }, 5)?.title;
+    expect([1, 2, 3, 4, 5, 6, 9].map(title)).toEqual([
+      "Hole in one!",
+      "Albatross!",
+      "Eagle!",
+      "Birdie!",
+      "Par",
+      "Bogey",
+      "4 over par",
+    ]);
+  });
+});

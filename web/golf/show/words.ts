@@ -1,0 +1,35 @@
+import type { Turf } from "../../../shared/course/model.ts";
+import { formatDistance, type Units } from "../../ui/units.ts";
+
+/** Metres under which a length is given in feet, or with a decimal. */
+const SHORT = 10;
+
+export const TURF_NAMES: Record<Turf, string> = {
+  tee: "Tee",
+  fairway: "Fairway",
+  rough: "Rough",
+  sand: "Bunker",
+  fringe: "Fringe",
+  green: "Green",
+  path: "Path",
+};
+
+/** A length as a golfer would say it: finely for a putt or anything short. */
+export function formatLength(metres: number, units: Units, putting: boolean): string {
+  return formatDistance(metres, units, { short: putting || metres < SHORT });
+}
+
+/** Inches or centimetres on a green, where they decide the putt. */
+export function formatRise(metres: number, units: Units, putting: boolean): string {
+  const size = Math.abs(metres);
+  if (size < (putting ? 0.015 : 0.3)) return "Level";
+  const fine = units === "yards" ? `${Math.round(size / 0.0254)} in` : `${Math.round(size * 100)} cm`;
+  return `${putting ? fine : formatDistance(size, units, { short: true })} ${metres > 0 ? "up" : "down"}`;
+}
+
+const WIND_WORDS = ["Helping", "From the left", "Into you", "From the right"];
+
+/** `degrees` is the way the wind blows, clockwise from the way the golfer faces. */
+export function windWords(degrees: number): string {
+  return WIND_WORDS.at(Math.round(degrees / 90) % WIND_WORDS.length) ?? "";
+}
