@@ -1,4 +1,4 @@
-import { advance, bearing, clamp, disituation, type Point } from "../../shared/geometry.ts";
+import { advance, bearing, clamp, distance, type Point } from "../../shared/geometry.ts";
 import type { BallData } from "../../shared/golf/ball/model.ts";
 import {
   carryOf,
@@ -67,12 +67,12 @@ export function turned(plan: Plan, degrees: number): Plan {
 /** A new club is swung in full, unless that would finish beyond the pin. */
 export function withClub(plan: Plan, club: ClubId, { lie, pin }: Situation): Plan {
   const flown = isPutt({ club }) ? 1 : carryOf(club, 1, lie.surface) / totalOf(club, 1, lie.surface);
-  return withReach({ ...plan, club }, disituation(lie, pin) * flown, lie);
+  return withReach({ ...plan, club }, distance(lie, pin) * flown, lie);
 }
 
 /** Lands the ball on a spot, with the shortest club that carries there. A putt on the green stays a putt. */
 export function aimedAt(plan: Plan, spot: Point, { lie }: Situation): Plan {
-  const metres = disituation(lie, spot);
+  const metres = distance(lie, spot);
   const carry = (club: ClubId): number => carryOf(club, 1, lie.surface);
   const clubs = clubsFor(lie.surface);
   const longest = clubs.reduce((best, club) => (carry(club) > carry(best) ? club : best));
