@@ -49,7 +49,7 @@ function drawFlight(
   const reach = distance(from, to);
   const start = drape(ground, from);
   const end = drape(ground, to);
-  const apex = Math.min(reach * 0.2, 24);
+  const apex = Math.min(reach * 0.13, 24);
   const drift = (FRAME.time.value * 0.5) % 1;
   for (let dash = -1; dash < DASHES; dash++) {
     const points = sampleCurve(3, (part) => {
@@ -58,16 +58,16 @@ function drawFlight(
       const rise = 2.6 * apex * share * (1 - share * share);
       return { ...advance(from, aim, reach * share), y: lerp(start.y, end.y, share) + rise };
     });
-    line.add(points, 3.5, () => lerp(0.9, 0.3, dash / DASHES));
+    line.add(points, 3.5, () => lerp(0.9, 0.4, dash / DASHES));
   }
   drawRing(marker, ground, to, spread);
 
   // From the tee the ring is nearly edge on, so a pointer of one size on screen hangs over it.
   const pixel = metresPerPixel(camera, end);
-  const tip = end.y + pixel * (9 + 2 * Math.sin(FRAME.time.value * 3));
+  const tip = end.y + pixel * (7 + 2 * Math.sin(FRAME.time.value * 3));
   for (const side of [-90, 90]) {
-    const wing = { ...advance(to, aim + side, pixel * 9), y: tip + pixel * 11 };
-    marker.add([wing, { ...advance(to, aim - side, pixel), y: tip - pixel }], 6.5);
+    const wing = { ...advance(to, aim + side, pixel * 8), y: tip + pixel * 9 };
+    marker.add([wing, { ...advance(to, aim - side, pixel), y: tip - pixel }], 5.5);
   }
 }
 
@@ -87,7 +87,7 @@ function drawPutt({ line, marker }: Guide, ground: Ground, { from, to }: Aim, ca
       3,
     );
   }
-  drawRing(marker, ground, to, Math.max(0.14, 11 * metresPerPixel(camera, drape(ground, to))));
+  drawRing(marker, ground, to, Math.max(0.22, 15 * metresPerPixel(camera, drape(ground, to))));
 }
 
 /** Where the stroke is aimed: an arc to a landing ring, or for a putt a line with a tick each metre. */

@@ -10,14 +10,15 @@ import { drape } from "./places.ts";
 import { DRAW_ORDER, metresPerPixel, rgb, screenColour, sunlitMaterial } from "./shading.ts";
 
 /** The least radius on screen, in CSS pixels. On a green it is less, so that the ball fits the cup. */
-const LEAST_PIXELS = { green: 3, elsewhere: 5 };
+const LEAST_PIXELS = { green: 3.5, elsewhere: 5 };
+/** Metres by which the ball is drawn nearer than it is, so that neither turf nor long grass hides it. */
+const NEARER = { rough: 1.6, mown: 0.3 };
 const UP = new Vector3(0, 1, 0);
 
 interface BallModel {
   group: Group;
   ball: Mesh;
   shadow: Mesh;
-  /** Metres by which the ball is drawn nearer, so that coarse turf never hides it. */
   nearer: { value: number };
 }
 
@@ -60,7 +61,7 @@ function createBall(colour: string): BallModel {
         void main() {
           corner = position.xz;
           vec3 seen = (modelViewMatrix * vec4(position, 1.0)).xyz;
-          gl_Position = projectNearer(seen, nearer > 0.0 ? nearer - 0.02 : -0.004 * length(seen));
+          gl_Position = projectNearer(seen, nearer > 0.0 ? nearer * 0.5 : -0.004 * length(seen));
         }`,
       fragmentShader: /* glsl */ `
         varying vec2 corner;
@@ -88,12 +89,13 @@ export function Ball({ ground, read, colour }: BallProps): ReactElement {
     const { x, y, z } = frame;
     const below = drape(ground, frame);
     const sunk = y < below.y;
-    const onGreen = ground.surfaceAt(x, z) === "green" && y - below.y < 1;
+    const surface = ground.surfaceAt(x, z);
+    const onGreen = surface === "green" && y - below.y < 1;
     const pixels = onGreen ? LEAST_PIXELS.green : LEAST_PIXELS.elsewhere;
     const radius = sunk ? BALL_RADIUS : Math.max(BALL_RADIUS, pixels * metresPerPixel(camera, frame));
     ball.position.set(x, y + radius - BALL_RADIUS, z);
     ball.scale.setScalar(radius);
-    nearer.value = sunk || onGreen ? 0 : 0.3;
+    nearer.value = sunk || onGreen ? 0 : NEARER[surface === "rough" ? "rough" : "mown"];
 
     // The shadow stays under the ball, where it shows the line of the shot.
     const slope = ground.slopeAt(x, z);

@@ -12,7 +12,7 @@ import { Ribbon, sampleCurve } from "./ribbon.ts";
 import { DRAW_ORDER, metresPerPixel, rgb, sunlitMaterial } from "./shading.ts";
 
 /** In CSS pixels: from far off the flag is drawn larger than life, so that it can be found. */
-const LEAST = { height: 34, thickness: 1.8 };
+const LEAST = { height: 44, thickness: 1.8 };
 /** m/s at which the flag flies straight out. */
 const STIFF_BREEZE = 8;
 
@@ -87,7 +87,7 @@ export function Flag({ ground, pin, wind }: { ground: Ground; pin: Point; wind: 
     stick.position.set(foot.x, foot.y - CUP_DEPTH, foot.z);
     stick.scale.set(radius, height + CUP_DEPTH, radius);
     cloth.position.set(foot.x, foot.y + height, foot.z);
-    cloth.scale.setScalar(Math.max(1, 26 * pixel));
+    cloth.scale.setScalar(Math.max(1, 30 * pixel));
     cloth.rotation.y = Math.atan2(-wind.z, wind.x);
     breeze.value = clamp(Math.hypot(wind.x, wind.z) / STIFF_BREEZE, 0, 1);
 

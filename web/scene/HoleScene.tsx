@@ -2,13 +2,16 @@ import { type ReactElement, use, useEffect, useEffectEvent, useMemo } from "reac
 import { Group } from "three";
 import type { Ground, Hole } from "../../shared/course/model.ts";
 import type { Point } from "../../shared/geometry.ts";
+import { createBoats } from "./boats.ts";
 import { createCup } from "./cup.ts";
 import { DetailContext } from "./detail.ts";
 import { Flag } from "./Flag.tsx";
-import { createTerrain } from "./land/terrain.ts";
+import type { Landscape } from "./land/landscape.ts";
+import { createGroundUniforms, createTerrain, type GroundUniforms } from "./land/terrain.ts";
 import { useLandscape } from "./land/use-landscape.ts";
 import { createStakes, createTeeMarkers } from "./markers.ts";
 import { Owned } from "./Owned.tsx";
+import { Grass } from "./plants/Grass.tsx";
 import { createWoods } from "./plants/woods.ts";
 
 interface HoleSceneProps {
@@ -20,6 +23,23 @@ interface HoleSceneProps {
   flagOut: boolean;
   /** Called when a hole has been built. Until then there is only sky. */
   onReady?: () => void;
+}
+
+function createScenery(
+  hole: Hole,
+  ground: Ground,
+  landscape: Landscape,
+  rich: boolean,
+): { group: Group; uniforms: GroundUniforms } {
+  const uniforms = createGroundUniforms(hole, landscape.surfaces, rich);
+  const group = new Group().add(
+    createTerrain(landscape.terrain, uniforms, rich),
+    createWoods(landscape.trees, rich),
+    createWoods(landscape.distantTrees, false),
+    createBoats(landscape.boats),
+    createStakes(hole, ground),
+  );
+  return { group, uniforms };
 }
 
 export function HoleScene({
@@ -34,14 +54,7 @@ export function HoleScene({
   const detail = use(DetailContext);
   const landscape = useLandscape(hole, detail);
   const scenery = useMemo(
-    () =>
-      landscape &&
-      new Group().add(
-        createTerrain(hole, landscape, detail),
-        createWoods(landscape.trees, detail.rich),
-        createWoods(landscape.distantTrees, false),
-        createStakes(hole, ground),
-      ),
+    () => landscape && createScenery(hole, ground, landscape, detail.rich),
     [hole, ground, landscape, detail],
   );
   const cup = useMemo(() => createCup(ground, { x: pin.x, z: pin.z }), [ground, pin.x, pin.z]);
@@ -57,7 +70,10 @@ export function HoleScene({
   if (!scenery) return null;
   return (
     <>
-      <Owned object={scenery} />
+      <Owned object={scenery.group} />
+      {detail.grassReach > 0 && (
+        <Grass ground={ground} bounds={hole.bounds} uniforms={scenery.uniforms} reach={detail.grassReach} />
+      )}
       <Owned object={cup} />
       <Owned object={markers} />
       {!flagOut && <Flag ground={ground} pin={pin} wind={wind} />}

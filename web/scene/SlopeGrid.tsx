@@ -61,7 +61,7 @@ function createGrid(ground: Ground, from: Point, pin: Point): { group: Group; be
       if (row < rows) addSide(column, row, column, row + 1);
     }
   }
-  const dots = new Sprites(beads.length, 2.2);
+  const dots = new Sprites(beads.length, 3);
   return { group: new Group().add(lines.mesh, dots.mesh), beads, dots };
 }
 
@@ -78,7 +78,7 @@ export function SlopeGrid({ ground, from, pin }: { ground: Ground; from: Point; 
       bead.progress = (bead.progress + Math.min(bead.slope, 0.1) * BEAD_SPEED * seconds) % 1;
       const place = { x: lerp(high.x, low.x, bead.progress), z: lerp(high.z, low.z, bead.progress) };
       const ends = Math.min(1, 8 * bead.progress, 8 * (1 - bead.progress));
-      dots.add(drape(ground, place), 0.011, bead.colour, bead.opacity * ends * 0.9);
+      dots.add(drape(ground, place), 0.014, bead.colour, bead.opacity * ends * 0.9);
     }
   });
   return <Owned object={group} />;

@@ -35,6 +35,8 @@ export interface Viewing {
 
 /** How far up the screen the ball sits at address, clear of the controls. */
 const BALL_HEIGHT_ON_SCREEN = 0.3;
+/** Degrees by which the camera stands to one side of a full shot, so that its flight is seen as an arc. */
+const OFF_LINE = -2.5;
 const ORBIT_DEGREES_PER_SECOND = 4;
 
 /** Degrees from top to bottom. An upright screen gets more, so that it still shows a fairway's width. */
@@ -66,7 +68,7 @@ function addressPose(from: Point, aim: number, reach: number, putting: boolean, 
   const steepest = belowAxis + offAxis(putting ? 0.82 : 0.7, aspect);
   const usual = putting ? steepest : belowAxis + offAxis(0.5, aspect);
   const behind = (back: number, degrees: number): Point3 => ({
-    ...advance(from, aim, -back),
+    ...advance(from, aim + (putting ? 0 : OFF_LINE), -back),
     y: ball.y + back * Math.tan(degrees * RADIANS_PER_DEGREE),
   });
   const climb = clamp(elevation(ball, landing), 0, 8);

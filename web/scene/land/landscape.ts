@@ -1,7 +1,7 @@
 import { createGround } from "../../../shared/course/ground.ts";
 import type { Hole, Tree, TreeKind } from "../../../shared/course/model.ts";
 import { boundsCentre } from "../../../shared/course/rings.ts";
-import { advance, lerp } from "../../../shared/geometry.ts";
+import { advance, lerp, type Point3 } from "../../../shared/geometry.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import type { Detail } from "../detail.ts";
 import { type Country, createCountry, metresBeyond } from "./country.ts";
@@ -9,8 +9,13 @@ import { paintSurfaces, type SurfaceMaps } from "./surface-maps.ts";
 import { meshTerrain, type TerrainMesh } from "./terrain-mesh.ts";
 
 const TREES_PER_GROVE = 14;
+/** A distant tree casts no shadow, so it would seem to float unless its crown nearly met the ground. */
+const SUNK_SHARE = 0.24;
 /** Metres above the sea below which nothing grows. */
 const TREE_LINE = 2;
+/** Places round the hole where a boat lies, if there are this many metres of water. */
+const MOORINGS = 14;
+const KEEL_DEPTH = 4;
 
 export interface PlantedTree extends Tree {
   y: number;
@@ -22,6 +27,7 @@ export interface Landscape {
   surfaces: SurfaceMaps;
   trees: PlantedTree[];
   distantTrees: PlantedTree[];
+  boats: Point3[];
 }
 
 export interface LandscapeOrder {
@@ -40,10 +46,21 @@ function plantGroves(hole: Hole, country: Country, count: number): PlantedTree[]
       const { x, z } = advance(grove, random() * 360, 34 * Math.sqrt(random()));
       const { height, depth } = country(x, z);
       if (metresBeyond(hole.bounds, x, z) < 15 || depth > -TREE_LINE) continue;
-      trees.push({ kind, x, y: height - 1.5, z, height: lerp(10, 18, random()) });
+      const size = lerp(11, 20, random());
+      trees.push({ kind, x, y: height - size * SUNK_SHARE, z, height: size });
     }
   }
   return trees;
+}
+
+function moorBoats(hole: Hole, country: Country): Point3[] {
+  const random = seededRandom(hole.number);
+  return Array.from({ length: MOORINGS }, (_, index) =>
+    advance(boundsCentre(hole.bounds), ((index + random()) * 360) / MOORINGS, lerp(450, 1100, random())),
+  ).flatMap(({ x, z }) => {
+    const { height, depth } = country(x, z);
+    return depth > KEEL_DEPTH && metresBeyond(hole.bounds, x, z) > 0 ? [{ x, y: height, z }] : [];
+  });
 }
 
 export function buildLandscape({ hole, detail }: LandscapeOrder): Landscape {
@@ -54,5 +71,6 @@ export function buildLandscape({ hole, detail }: LandscapeOrder): Landscape {
     surfaces: paintSurfaces(hole),
     trees: hole.trees.map((tree) => ({ ...tree, y: ground.heightAt(tree.x, tree.z) })),
     distantTrees: plantGroves(hole, country, detail.distantTrees),
+    boats: moorBoats(hole, country),
   };
 }

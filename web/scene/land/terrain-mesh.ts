@@ -1,7 +1,7 @@
 import type { Ground, Hole, Surface } from "../../../shared/course/model.ts";
 import { boundsCentre, boundsOverlap, ringBounds } from "../../../shared/course/rings.ts";
 import { distance } from "../../../shared/geometry.ts";
-import { HORIZON, SUN } from "../daylight.ts";
+import { HORIZON, sunshineOn } from "../daylight.ts";
 import { type Country, metresBeyond, type Spot } from "./country.ts";
 
 /** Metres between the closest two vertices; cells are measured in these steps. */
@@ -112,12 +112,8 @@ export function meshTerrain(hole: Hole, ground: Ground, country: Country, tolera
     const east = (spotAt(column + reach, row).height - spotAt(column - reach, row).height) / run;
     const south = (spotAt(column, row + reach).height - spotAt(column, row - reach).height) / run;
     const { height, depth } = spotAt(column, row);
-    // Gentle slopes are lit as if steeper, or a golfer could not see them.
-    const steepness = Math.hypot(east, south);
-    const relief = 1 + 1.4 / (1 + steepness * 6);
-    const sunshine = (SUN.y - relief * (east * SUN.x + south * SUN.z)) / Math.hypot(1, steepness * relief);
     positions.push(xOf(column), height, zOf(row));
-    traits.push(sunshine, steepness, depth);
+    traits.push(sunshineOn({ x: east, z: south }), Math.hypot(east, south), depth);
     vertices.set(keyOf(column, row), vertices.size);
     return vertices.size - 1;
   }

@@ -2,7 +2,34 @@ import { SKY_COLOURS } from "../daylight.ts";
 import { rgb } from "../shading.ts";
 import { EDGE_RANGE } from "./surface-maps.ts";
 
-export const ROUGH_COLOURS = { lush: "#468a36", dry: "#7ea443", straw: "#c2b866" } as const;
+/** What the terrain shares with the grass that grows on it, so that the two match. */
+export const GROUND_COMMON = /* glsl */ `
+  uniform sampler2D mown, hazards, noise;
+  uniform vec4 bounds;
+
+  vec2 onMaps(vec2 spot) { return (spot - bounds.xy) / (bounds.zw - bounds.xy); }
+  vec4 metresInside(vec4 texel) { return (texel - 0.5) * ${2 * EDGE_RANGE}.0; }
+  vec4 broadNoise(vec2 spot) { return texture2D(noise, spot * 0.0031); }
+  vec4 fineNoise(vec2 spot) { return texture2D(noise, mat2(0.8, 0.6, -0.6, 0.8) * spot * 0.083); }
+
+  // Rough is lush beside the mown grass, and runs to dry fescue on the dunes.
+  float wildness(vec4 turf) { return smoothstep(2.0, 5.0, -max(max(turf.x, turf.y), turf.w)); }
+
+  float parched(vec4 broad, vec4 fine, float steepness) {
+    return broad.r * 0.36 + broad.g * 0.33 + broad.b * 0.2 + fine.r * 0.11 + min(steepness, 0.3) * 0.5;
+  }
+
+  vec3 roughColour(float dryness, float wild) {
+    vec3 green = mix(${rgb("#4c903e")}, ${rgb("#7ca548")}, smoothstep(0.35, 0.7, dryness) * (0.3 + 0.7 * wild));
+    return mix(green, ${rgb("#c4b96e")}, smoothstep(0.6, 0.84, dryness) * wild * 0.75);
+  }
+
+  // The share of the sun that gets past the trees and the passing clouds.
+  float unshaded(vec2 spot, float trees, vec4 fine) {
+    float cloud = sin(spot.x * 0.021 + time * 0.05 + 2.0 * sin(spot.y * 0.013)) * sin(spot.y * 0.026 + time * 0.03);
+    float dappled = smoothstep(0.15, 0.8, trees + (fine.g - 0.5) * 0.5 * trees);
+    return (1.0 - 0.85 * dappled) * (1.0 - 0.3 * smoothstep(0.45, 0.8, cloud));
+  }`;
 
 export const TERRAIN_VERTEX = /* glsl */ `
   attribute vec3 traits;
@@ -17,9 +44,9 @@ export const TERRAIN_VERTEX = /* glsl */ `
 const WATER = /* glsl */ `
   vec3 water(float offshore, float depth, vec4 broad, float footprint) {
     vec3 sight = normalize(place - cameraPosition);
-    vec4 swell = texture2D(noise, place.xz * 0.021 + time * vec2(0.006, 0.004));
+    vec4 swell = texture2D(noise, (place.xz + broad.gb * 9.0) * 0.021 + time * vec2(0.006, 0.004));
     #ifdef RICH
-      vec4 chop = texture2D(noise, place.zx * 0.047 - time * vec2(0.011, 0.005));
+      vec4 chop = texture2D(noise, mat2(0.8, 0.6, -0.6, 0.8) * place.zx * 0.047 - time * vec2(0.011, 0.005));
     #else
       vec4 chop = swell.gbar;
     #endif
@@ -38,9 +65,7 @@ const WATER = /* glsl */ `
     return mix(colour, vec3(0.97, 1.0, 1.0), min(foam, 1.0) * 0.8 / (1.0 + footprint * 0.15));
   }`;
 
-export const TERRAIN_FRAGMENT = /* glsl */ `
-  uniform sampler2D mown, hazards, noise;
-  uniform vec4 bounds;
+export const TERRAIN_FRAGMENT = /* glsl */ `${GROUND_COMMON}
   uniform vec2 line;
   varying vec3 place;
   // Sunshine, steepness, depth of water, haze.
@@ -59,14 +84,14 @@ export const TERRAIN_FRAGMENT = /* glsl */ `
   }
 
   void main() {
-    vec2 at = (place.xz - bounds.xy) / (bounds.zw - bounds.xy);
+    vec2 at = onMaps(place.xz);
     float beyond = length(place.xz - clamp(place.xz, bounds.xy, bounds.zw));
-    vec4 broad = texture2D(noise, place.xz * 0.0031);
-    vec4 fine = texture2D(noise, mat2(0.8, 0.6, -0.6, 0.8) * place.xz * 0.083);
+    vec4 broad = broadNoise(place.xz);
+    vec4 fine = fineNoise(place.xz);
     vec4 second = texture2D(hazards, at);
     // Metres inside fairway, fringe, green and tee; then inside path, sand and water.
-    vec4 turf = (texture2D(mown, at) - 0.5) * ${2 * EDGE_RANGE}.0 - beyond * beyond * 0.02;
-    vec4 bare = (second - 0.5) * ${2 * EDGE_RANGE}.0;
+    vec4 turf = metresInside(texture2D(mown, at)) - beyond * beyond * 0.02;
+    vec4 bare = metresInside(second);
     float open = smoothstep(0.0, 30.0, beyond);
     bare.xyz = mix(bare.xyz, clamp(vec3(-5.0, (lie.z + 1.5) * 6.0, lie.z * 6.0), -5.0, 5.0), open);
     bare.y += (fine.g - 0.5) * 0.14;
@@ -84,33 +109,31 @@ export const TERRAIN_FRAGMENT = /* glsl */ `
       grain = grain * 0.6 + (blades.a - 0.5) * 0.7 + (blades.b - 0.5) * 0.4;
     #endif
 
-    // Rough is lush beside the mown grass, and runs to dry fescue on the dunes.
-    float wild = smoothstep(-2.0, -5.0, max(max(turf.x, turf.y), turf.w));
-    float parched = broad.r * 0.4 + broad.g * 0.35 + broad.b * 0.17 + fine.r * 0.08 + min(lie.y, 0.3) * 0.6;
-    vec3 colour = mix(${rgb(ROUGH_COLOURS.lush)}, ${rgb(ROUGH_COLOURS.dry)}, smoothstep(0.35, 0.7, parched) * (0.3 + 0.7 * wild));
-    colour = mix(colour, ${rgb(ROUGH_COLOURS.straw)}, smoothstep(0.62, 0.86, parched + grain * 0.2) * wild * 0.75);
+    vec3 colour = roughColour(parched(broad, fine, lie.y) + grain * 0.1, wildness(turf));
     colour *= 1.0 + grain * 0.3 + (fine.g - 0.5) * 0.07 + (broad.a - 0.5) * 0.08;
 
     float sheen = 1.0 + (broad.g - 0.5) * 0.07 + (fine.r - 0.5) * 0.025;
-    colour = mix(colour, ${rgb("#559e3c")} * (sheen + grain * 0.2), onBare.w * 0.8);
-    colour = mix(colour, ${rgb("#76bd47")} * (sheen + bands.x * 0.05 + grain * 0.12), onTurf.x);
-    colour = mix(colour, ${rgb("#62b046")} * (sheen + grain * 0.14), onTurf.y);
-    colour = mix(colour, ${rgb("#8bd05a")} * (sheen + (bands.y + bands.z) * 0.017 + grain * 0.05), onTurf.z);
-    colour = mix(colour, ${rgb("#7ec650")} * (sheen + bands.y * 0.035 + grain * 0.1), onTurf.w);
+    colour = mix(colour, ${rgb("#5a9e43")} * (sheen + grain * 0.2), onBare.w * 0.8);
+    colour = mix(colour, ${rgb("#74b54b")} * (sheen + bands.x * 0.055 + grain * 0.17), onTurf.x);
+    colour = mix(colour, ${rgb("#62a849")} * (sheen + grain * 0.14), onTurf.y);
+    colour = mix(colour, ${rgb("#88c660")} * (sheen + (bands.y + bands.z) * 0.017 + grain * 0.07), onTurf.z);
+    colour = mix(colour, ${rgb("#7abb53")} * (sheen + bands.y * 0.035 + grain * 0.1), onTurf.w);
     colour = mix(colour, ${rgb("#cdbf9f")} * (0.88 + 0.12 * smoothstep(0.0, 0.4, bare.x) + grain * 0.2), onBare.x);
 
     // A dark lip of turf overhangs the sand, which is raked in rings and wet at the water's edge.
     colour *= 1.0 - 0.22 * smoothstep(-0.5, 0.0, bare.y);
     float raked = sin(bare.y * 34.0 + fine.g * 5.0) * clamp(1.0 - footprint * 9.0, 0.0, 1.0) * step(bare.y, 4.5);
-    vec3 sand = ${rgb("#f6e3b4")} * (1.0 + grain * 0.09 + raked * 0.014 + (broad.b - 0.5) * 0.04);
+    vec3 sand = ${rgb("#f7e5b8")} * (1.0 + grain * 0.09 + raked * 0.02 + (broad.b - 0.5) * 0.04);
     sand = mix(${rgb("#a88a58")}, sand, 0.25 + 0.75 * smoothstep(0.02, 0.3, bare.y));
     colour = mix(colour, sand, onBare.y);
     colour *= 1.0 - vec3(0.17, 0.2, 0.22) * smoothstep(-2.2, -0.3, bare.z);
 
-    float shadow = smoothstep(0.15, 0.8, second.w + (fine.g - 0.5) * 0.5 * second.w) * step(beyond, 0.0);
-    colour *= daylight(lie.x * (1.0 - 0.82 * shadow));
+    float sun = unshaded(place.xz, second.w * step(beyond, 0.0), fine);
+    // Sand throws light back into its own shade, which keeps it warm.
+    vec3 sandLight = mix(vec3(0.72, 0.67, 0.66), vec3(1.03, 1.03, 1.02), clamp(lie.x * sun * 1.35, 0.0, 1.0));
+    colour *= mix(daylight(lie.x * sun), sandLight, onBare.y);
     if (bare.z > -${EDGE_RANGE - 0.1}) {
-      colour = mix(colour, water(bare.z, lie.z, broad, footprint) * (1.0 - 0.2 * shadow), onBare.z);
+      colour = mix(colour, water(bare.z, lie.z, broad, footprint) * (0.8 + 0.2 * sun), onBare.z);
     }
     gl_FragColor = vec4(mix(colour, HAZE, lie.w), 1.0);
   }`;

@@ -1,17 +1,23 @@
-import { BufferAttribute, BufferGeometry, DataTexture, LinearFilter, Mesh, Vector2, Vector4 } from "three";
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DataTexture,
+  type IUniform,
+  LinearFilter,
+  Mesh,
+  Vector2,
+  Vector4,
+} from "three";
 import type { Hole } from "../../../shared/course/model.ts";
-import type { Detail } from "../detail.ts";
 import { createNoiseTexture } from "../noise-texture.ts";
 import { DRAW_ORDER, sunlitMaterial } from "../shading.ts";
-import type { Landscape } from "./landscape.ts";
+import type { SurfaceMaps } from "./surface-maps.ts";
+import type { TerrainMesh } from "./terrain-mesh.ts";
 import { TERRAIN_FRAGMENT, TERRAIN_VERTEX } from "./terrain-shader.ts";
 
-/** All the land and water out to the horizon, in one draw call. */
-export function createTerrain(hole: Hole, { terrain, surfaces }: Landscape, { rich }: Detail): Mesh {
-  const geometry = new BufferGeometry()
-    .setAttribute("position", new BufferAttribute(terrain.positions, 3))
-    .setAttribute("traits", new BufferAttribute(terrain.traits, 3))
-    .setIndex(new BufferAttribute(terrain.corners, 1));
+export type GroundUniforms = Record<"mown" | "hazards" | "noise" | "bounds" | "line", IUniform>;
+
+export function createGroundUniforms(hole: Hole, surfaces: SurfaceMaps, rich: boolean): GroundUniforms {
   const [mown, hazards] = surfaces.images.map((image) => {
     const texture = new DataTexture(image, surfaces.width, surfaces.height);
     texture.magFilter = LinearFilter;
@@ -21,15 +27,24 @@ export function createTerrain(hole: Hole, { terrain, surfaces }: Landscape, { ri
   });
   const { minX, minZ, maxX, maxZ } = hole.bounds;
   const green = hole.route.at(-1) ?? hole.tees.forward;
+  return {
+    mown: { value: mown },
+    hazards: { value: hazards },
+    noise: { value: createNoiseTexture(rich ? 4 : 1) },
+    bounds: { value: new Vector4(minX, minZ, maxX, maxZ) },
+    line: { value: new Vector2(green.x - hole.tees.back.x, green.z - hole.tees.back.z).normalize() },
+  };
+}
+
+/** All the land and water out to the horizon, in one draw call. */
+export function createTerrain(terrain: TerrainMesh, uniforms: GroundUniforms, rich: boolean): Mesh {
+  const geometry = new BufferGeometry()
+    .setAttribute("position", new BufferAttribute(terrain.positions, 3))
+    .setAttribute("traits", new BufferAttribute(terrain.traits, 3))
+    .setIndex(new BufferAttribute(terrain.corners, 1));
   const material = sunlitMaterial({
     defines: { RICH: rich },
-    uniforms: {
-      mown: { value: mown },
-      hazards: { value: hazards },
-      noise: { value: createNoiseTexture(rich ? 4 : 1) },
-      bounds: { value: new Vector4(minX, minZ, maxX, maxZ) },
-      line: { value: new Vector2(green.x - hole.tees.back.x, green.z - hole.tees.back.z).normalize() },
-    },
+    uniforms,
     vertexShader: TERRAIN_VERTEX,
     fragmentShader: TERRAIN_FRAGMENT,
   });

@@ -77,12 +77,15 @@ class Model {
   }
 }
 
-function addTrunk(model: Model, bark: Vector3, fine: boolean): void {
+function addTrunk(model: Model, ringed: boolean, fine: boolean): void {
+  const bark = ringed ? BARK.palm : BARK.plain;
   const { trunkRadius, crownCentre } = model.shape;
-  const trunk = new CylinderGeometry(0.75, 1.15, 1, fine ? 7 : 3, 1, true);
-  model.solid(trunk, ({ x, y, z }) => {
+  const rings = ringed && fine ? 14 : 1;
+  model.solid(new CylinderGeometry(0.7, 1.15, 1, fine ? 7 : 3, rings, true), ({ x, y, z }) => {
     const position = new Vector3(x * trunkRadius, lerp(-0.04, crownCentre, y + 0.5), z * trunkRadius);
-    model.vertex(position, new Vector3(x, 0.2, z), bark);
+    if (ringed) position.x += trunkRadius * 0.8 * Math.cos(y * Math.PI);
+    const shade = Math.round((y + 0.5) * rings) % 2 === 0 ? 1 : 0.78;
+    model.vertex(position, new Vector3(x, 0.2, z), bark.clone().multiplyScalar(shade));
   });
 }
 
@@ -187,7 +190,7 @@ const CROWNS: Record<TreeKind, (model: Model, fine: boolean) => void> = {
 /** A tree one unit tall, which fills the shape that a ball hits. */
 export function modelTree(kind: TreeKind, fine: boolean): BufferGeometry {
   const model = new Model(kind);
-  addTrunk(model, kind === "palm" ? BARK.palm : BARK.plain, fine);
+  addTrunk(model, kind === "palm", fine);
   CROWNS[kind](model, fine);
   return model.finish();
 }

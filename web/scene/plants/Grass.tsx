@@ -1,0 +1,127 @@
+import { useFrame } from "@react-three/fiber";
+import { type ReactElement, useMemo } from "react";
+import {
+  BufferAttribute,
+  DoubleSide,
+  InstancedBufferAttribute,
+  InstancedBufferGeometry,
+  MathUtils,
+  Mesh,
+} from "three";
+import type { Bounds, Ground } from "../../../shared/course/model.ts";
+import { withinBounds } from "../../../shared/course/rings.ts";
+import { lerp, type Point } from "../../../shared/geometry.ts";
+import { seededRandom } from "../../../shared/random.ts";
+import { sunshineOn } from "../daylight.ts";
+import type { GroundUniforms } from "../land/terrain.ts";
+import { GROUND_COMMON } from "../land/terrain-shader.ts";
+import { Owned } from "../Owned.tsx";
+import { rgb, sunlitMaterial } from "../shading.ts";
+
+/** Metres. Grass is sown a square at a time round the camera, each taking the place of one left behind. */
+const TILE = 8;
+const TUFTS_PER_TILE = 170;
+const BLADES_PER_TUFT = 6;
+const TILES_SOWN_PER_FRAME = 12;
+
+function tuftGeometry(): InstancedBufferGeometry {
+  const random = seededRandom(8);
+  const corners = Array.from({ length: BLADES_PER_TUFT }, (_, blade) => {
+    const angle = blade * 2.4;
+    const [east, south] = [Math.cos(angle), Math.sin(angle)];
+    const foot = (side: number): number[] => [east * 0.16 + south * side, 0, south * 0.16 - east * side];
+    const lean = lerp(0.25, 0.75, random());
+    return [...foot(-0.075), ...foot(0.075), east * lean, lerp(0.65, 1, random()), south * lean];
+  });
+  const geometry = new InstancedBufferGeometry();
+  return geometry.setAttribute("position", new BufferAttribute(new Float32Array(corners.flat()), 3));
+}
+
+const VERTEX = /* glsl */ `${GROUND_COMMON}
+  uniform float reach;
+  // Where the tuft grows, and the sunshine there.
+  attribute vec4 tuft;
+  varying vec3 shown;
+  void main() {
+    vec2 at = onMaps(tuft.xz);
+    vec4 turf = metresInside(texture2D(mown, at));
+    vec4 second = texture2D(hazards, at);
+    vec4 broad = broadNoise(tuft.xz);
+    vec4 fine = fineNoise(tuft.xz);
+    float wild = wildness(turf);
+    float dryness = parched(broad, fine, 0.08);
+    float chance = fract(tuft.x * 37.7 + tuft.z * 91.3);
+    float fescue = smoothstep(0.52, 0.7, dryness + (chance - 0.5) * 0.15) * wild;
+    float size = mix(0.1 + 0.12 * wild, 0.5, fescue) * (0.6 + 0.7 * chance) * step(0.0, tuft.w);
+    size *= smoothstep(0.3, 1.8, -max(max(turf.x, turf.y), turf.w));
+    size *= 1.0 - smoothstep(reach * 0.6, reach, distance(tuft.xyz, cameraPosition));
+
+    vec2 turn = vec2(cos(chance * 60.0), sin(chance * 60.0));
+    vec3 blade = position;
+    blade.xz = mat2(turn, -turn.y, turn.x) * blade.xz;
+    blade.xz += blade.y * 0.16 * sin(time * 1.9 + tuft.x * 0.5 + tuft.z * 0.3);
+    vec3 root = roughColour(dryness, wild);
+    vec3 tip = mix(root * vec3(1.3, 1.2, 1.1), ${rgb("#e3d48c")}, fescue * 0.8);
+    shown = mix(root * 0.86, tip, position.y) * daylight(tuft.w * unshaded(tuft.xz, second.w, fine));
+    gl_Position = projectionMatrix * viewMatrix * vec4(tuft.xyz + blade * size, 1.0);
+  }`;
+
+interface GrassProps {
+  ground: Ground;
+  bounds: Bounds;
+  uniforms: GroundUniforms;
+  reach: number;
+}
+
+function createGrass({ ground, bounds, uniforms, reach }: GrassProps): {
+  mesh: Mesh;
+  sow: (round: Point) => void;
+} {
+  const across = Math.ceil((2 * reach) / TILE);
+  const tufts = new InstancedBufferAttribute(new Float32Array(across ** 2 * TUFTS_PER_TILE * 4).fill(-1), 4);
+  const material = sunlitMaterial({
+    side: DoubleSide,
+    uniforms: { ...uniforms, reach: { value: reach } },
+    vertexShader: VERTEX,
+    fragmentShader: /* glsl */ `
+      varying vec3 shown;
+      void main() { gl_FragColor = vec4(shown, 1.0); }`,
+  });
+  const mesh = new Mesh(tuftGeometry().setAttribute("tuft", tufts), material);
+  mesh.frustumCulled = false;
+  const sown: number[] = [];
+
+  function sow(round: Point): void {
+    let allowance = TILES_SOWN_PER_FRAME;
+    for (let index = 0; index < across ** 2 && allowance > 0; index++) {
+      const column = Math.round(round.x / TILE - across / 2) + (index % across);
+      const row = Math.round(round.z / TILE - across / 2) + Math.floor(index / across);
+      const slot =
+        MathUtils.euclideanModulo(row, across) * across + MathUtils.euclideanModulo(column, across);
+      const seed = row * 4096 + column;
+      if (sown[slot] === seed) continue;
+      sown[slot] = seed;
+      allowance--;
+      const random = seededRandom(seed);
+      for (let tuft = 0; tuft < TUFTS_PER_TILE; tuft++) {
+        const x = (column + random()) * TILE;
+        const z = (row + random()) * TILE;
+        const grows = withinBounds(bounds, x, z) && ground.surfaceAt(x, z) === "rough";
+        const sunshine = grows ? Math.max(0, sunshineOn(ground.slopeAt(x, z))) : -1;
+        tufts.setXYZW(slot * TUFTS_PER_TILE + tuft, x, ground.heightAt(x, z) - 0.02, z, sunshine);
+      }
+      tufts.needsUpdate = true;
+    }
+  }
+  return { mesh, sow };
+}
+
+/** Tufts in the rough near the camera: short beside the fairway, and tall fescue on dry ground. */
+export function Grass({ ground, bounds, uniforms, reach }: GrassProps): ReactElement {
+  const { mesh, sow } = useMemo(
+    () => createGrass({ ground, bounds, uniforms, reach }),
+    [ground, bounds, uniforms, reach],
+  );
+  useFrame(({ camera }) => sow(camera.position));
+  return <Owned object={mesh} />;
+}
