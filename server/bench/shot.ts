@@ -1,7 +1,7 @@
 import { createGround } from "../../shared/course/ground.ts";
 import { sampleGrid } from "../../shared/course/heights.ts";
 import type { Bounds, Ground } from "../../shared/course/model.ts";
-import { lerp } from "../../shared/geometry.ts";
+import { lerp, roundTo } from "../../shared/geometry.ts";
 import { type Shot, STANDARD_CONDITIONS } from "../../shared/golf/ball/model.ts";
 import { simulateShot } from "../../shared/golf/ball/simulate.ts";
 import { seededRandom } from "../../shared/random.ts";
@@ -48,28 +48,30 @@ function seededDrives(ground: Ground): Shot[] {
   }));
 }
 
-function medianTime(drives: Shot[], play: (shot: Shot) => unknown): number {
+function timesOf(drives: Shot[], play: (shot: Shot) => unknown): number[] {
   const warm = performance.now() + WARM_UP;
   while (performance.now() < warm) for (const drive of drives) play(drive);
-  return median(drives.map((drive) => cpuTimeOf(() => play(drive))));
+  return drives.map((drive) => cpuTimeOf(() => play(drive)));
 }
 
 /** A whole drive, from launch to rest and its stored path, beside stock cannon-es on the same hills. */
 export function benchShot(): Comparison {
   const ground = hillyFairway();
   const drives = seededDrives(ground);
-  const ours = medianTime(drives, simulateShot);
+  const ours = timesOf(drives, simulateShot);
   const playBaseline = createBaseline(ground, BOUNDS);
-  const baseline = medianTime(drives, playBaseline);
+  const baseline = timesOf(drives, playBaseline);
   const endings = drives.map(playBaseline);
+  const rests = (_: number, drive: number): boolean => endings[drive] === "rest";
   return {
     each: "drive",
-    ours,
-    baseline,
+    ours: median(ours),
+    baseline: median(baseline),
     details: {
       drives: DRIVES,
       baselineBelowGround: endings.filter((ending) => ending === "belowGround").length,
       baselineTimedOut: endings.filter((ending) => ending === "timeUp").length,
+      gainWhereBaselineRests: roundTo(median(baseline.filter(rests)) / median(ours.filter(rests)), 1),
     },
   };
 }

@@ -24,9 +24,9 @@ interface Skill {
 }
 
 const SKILLS: Record<BotStrength, Skill> = {
-  pro: { swing: { face: 0.3, length: 0.04 }, putt: { face: 0.4, length: 0.08 }, touch: 1.5, duffs: 0 },
-  club: { swing: { face: 0.5, length: 0.08 }, putt: { face: 0.65, length: 0.13 }, touch: 3, duffs: 0.08 },
-  novice: { swing: { face: 0.8, length: 0.13 }, putt: { face: 1, length: 0.22 }, touch: 5, duffs: 0.22 },
+  pro: { swing: { face: 0.4, length: 0.05 }, putt: { face: 0.55, length: 0.1 }, touch: 2, duffs: 0.01 },
+  club: { swing: { face: 0.65, length: 0.1 }, putt: { face: 0.9, length: 0.17 }, touch: 4, duffs: 0.16 },
+  novice: { swing: { face: 1, length: 0.16 }, putt: { face: 1.4, length: 0.28 }, touch: 6, duffs: 0.38 },
 };
 
 /** The least and most of its length that a duffed shot goes. */

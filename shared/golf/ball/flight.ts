@@ -1,5 +1,6 @@
 import { Vec3 } from "cannon-es";
 import type { Ground } from "../../course/model.ts";
+import { lerp } from "../../geometry.ts";
 import { airForce, spinDecayRate } from "./air.ts";
 import { BALL_INERTIA, BALL_MASS, body, GRAVITY } from "./body.ts";
 import { isOverCup, secondsClearOfCup } from "./cup.ts";
@@ -7,13 +8,13 @@ import { BALL_RADIUS, type Conditions } from "./model.ts";
 import { brushCrowns, hitTrunk, lookAhead } from "./obstacles.ts";
 import type { Phase, Trace } from "./trace.ts";
 
-/** Seconds. Forces are taken at the middle of a step, so a drive ends within centimetres of a finely stepped one. */
-const FLIGHT_STEP = 0.05;
+/** Seconds. Forces are taken at the middle of a step, so a long one is accurate; this one bows 2 cm from straight. */
+const FLIGHT_STEP = 0.125;
 /** Metres that a low ball may cover in a step, and metres more for each metre of height: it cannot skip a bank. */
 const LOW_STRIDE = 0.6;
 const STRIDE_PER_HEIGHT = 2;
-/** Halvings of the last step, which place a landing within a millimetre. */
-const LANDING_HALVINGS = 11;
+/** Halvings of the last step, after which the rest of the way down is as good as straight. */
+const LANDING_HALVINGS = 4;
 /** Metres. */
 const PATH_TOLERANCE = 0.015;
 
@@ -51,15 +52,24 @@ function heightAfter(ground: Ground, seconds: number): number {
   return y - floorAt(ground, x, z);
 }
 
-function secondsToLanding(ground: Ground, within: number): number {
+/** When the ball lands, given its heights at the start and the end of a step that would take it under ground. */
+function secondsToLanding(ground: Ground, within: number, start: number, end: number): number {
   let above = 0;
   let below = within;
+  let height = start;
+  let depth = -end;
   for (let halving = 0; halving < LANDING_HALVINGS; halving++) {
     const middle = (above + below) / 2;
-    if (heightAfter(ground, middle) > 0) above = middle;
-    else below = middle;
+    const found = heightAfter(ground, middle);
+    if (found > 0) {
+      above = middle;
+      height = found;
+    } else {
+      below = middle;
+      depth = -found;
+    }
   }
-  return below;
+  return height > 0 ? lerp(above, below, height / (height + depth)) : below;
 }
 
 /** Flies the ball until it comes down, reaches the cup, or the clock reaches `deadline`. */
@@ -75,9 +85,10 @@ export function fly(trace: Trace, deadline: number): Phase {
     const clear = Math.min(FLIGHT_STEP, stride / velocity.length(), secondsClearOfCup(trace, height));
     const { seconds, trunk } = lookAhead(ground, clear);
     applyAir(conditions, seconds);
+    const before = height;
     height = heightAfter(ground, seconds);
     if (height <= 0) {
-      trace.step(secondsToLanding(ground, seconds));
+      trace.step(secondsToLanding(ground, seconds, before, height));
       position.y = floorAt(ground, position.x, position.z);
       trace.sample(0);
       return "landing";

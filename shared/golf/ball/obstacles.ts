@@ -42,15 +42,24 @@ function secondsToTrunk(ground: Ground, tree: Tree, within: number): number {
   return position.y + velocity.y * seconds < top ? seconds : Infinity;
 }
 
-/** Cuts a step short at the first trunk on it. The answer holds until the next call. */
+/** Cuts a step short at the first trunk on it, or among the first trees, so that no crown is skipped. The answer holds until the next call. */
 export function lookAhead(ground: Ground, seconds: number): Readonly<WayAhead> {
   const { position, velocity } = body;
   way.seconds = seconds;
   way.trunk = undefined;
   const lookups = Math.ceil((velocity.length() * seconds) / LOOKUP_SPACING);
+  const spacing = seconds / lookups;
   for (let lookup = 0; lookup < lookups; lookup++) {
-    const ahead = (seconds * (lookup + 0.5)) / lookups;
+    const ahead = (lookup + 0.5) * spacing;
+    if (ahead - spacing / 2 > way.seconds) break;
     for (const tree of ground.treesNear(position.x + velocity.x * ahead, position.z + velocity.z * ahead)) {
+      const top = ground.heightAt(tree.x, tree.z) + tree.height;
+      if (position.y + Math.min(0, velocity.y * seconds) > top) continue;
+      const fineStep = (lookup + 1) * spacing;
+      if (fineStep < way.seconds) {
+        way.seconds = fineStep;
+        way.trunk = undefined;
+      }
       const until = secondsToTrunk(ground, tree, way.seconds);
       if (until > way.seconds) continue;
       way.seconds = until;

@@ -8,9 +8,9 @@ import { hitTrunk, lookAhead } from "./obstacles.ts";
 import type { Phase, Trace } from "./trace.ts";
 import { normalAt, stimpOf, TURF_MODELS } from "./turf.ts";
 
-/** Seconds, and metres: the most that one step covers. */
-const ROLL_STEP = 0.05;
-const ROLL_STRIDE = 0.3;
+/** The most that one step covers. A putt needs finer steps than the run of a drive. */
+const GREEN_STEP = { seconds: 0.05, metres: 0.2 };
+const FIELD_STEP = { seconds: 0.18, metres: 0.6 };
 /** Metres. */
 const PATH_TOLERANCE = 0.003;
 /** Metres that the ground may fall away in a step before the ball is airborne. */
@@ -88,7 +88,8 @@ export function roll(trace: Trace, deadline: number): Phase {
     if (surface === "water") return "landing";
     normalAt(ground, position, normal);
     velocity.addScaledVector(-velocity.dot(normal), normal, velocity);
-    const clear = Math.min(ROLL_STEP, ROLL_STRIDE / velocity.length(), secondsClearOfCup(trace, 0));
+    const most = surface === "green" || surface === "fringe" ? GREEN_STEP : FIELD_STEP;
+    const clear = Math.min(most.seconds, most.metres / velocity.length(), secondsClearOfCup(trace, 0));
     const { seconds, trunk } = lookAhead(ground, clear);
     const stops = applyTurf(trace, surface, seconds);
     trace.step(seconds);
