@@ -22,7 +22,7 @@ const TEE_RAISE = 0.4;
 
 export function teePad(tee: Feature, landAt: HeightAt): Pad {
   const highest = Math.max(...tee.rings.flatMap(ringPoints).map(({ x, z }) => landAt(x, z)));
-  return { heightAt: () => highest + TEE_RAISE, shoulder: 1.5, foot: 9 };
+  return { heightAt: () => highest + TEE_RAISE, shoulder: 1, foot: 9 };
 }
 
 /** A green falls towards the golfer who plays to it, unless its hole says otherwise. */

@@ -1,6 +1,6 @@
 import { advance, bearing, distance, type Point } from "../geometry.ts";
 import { lineLength, pointAlong, progressAlong } from "./line.ts";
-import type { Ground, HoleInfo, Surface } from "./model.ts";
+import type { Ground, HoleInfo, Surface, Tree } from "./model.ts";
 import { treeShape } from "./trees.ts";
 
 /** Metres from the pin within which there is nowhere better to play for, whatever stands in the way. */
@@ -22,22 +22,28 @@ const LIE_COSTS: Record<Surface, number> = {
   sand: 70,
   water: 160,
 };
-const BLOCKED_COST = 140;
+const BLOCKED_COST = 100;
+/** And for each metre among trees, so that from deep in a wood the thinnest way out wins. */
+const TREES_COST = 15;
+const FLIGHT_STEP = 2;
 /** The share of a full shot's length that is its height at mid-flight. */
 const APEX_SHARE = 0.13;
+/** A long club starts low: a shot climbs at most this over its length per metre, which is 12° for a drive. */
+const CLIMB_LENGTH = 50;
 
-/** Whether a tree stands in the way of an ordinary full shot. */
-function isBlocked(ground: Ground, from: Point, to: Point): boolean {
+/** The metres of an ordinary full shot that would be among trees. */
+function metresInTrees(ground: Ground, from: Point, to: Point): number {
   const length = distance(from, to);
   const aim = bearing(from, to);
-  for (let flown = 1; flown < length; flown += 2) {
+  let metres = 0;
+  for (let flown = 1; flown < length; flown += FLIGHT_STEP) {
     const place = advance(from, aim, flown);
-    const height = 4 * APEX_SHARE * flown * (1 - flown / length);
-    for (const tree of ground.treesNear(place.x, place.z)) {
-      if (tree.height > height && distance(tree, place) < treeShape(tree).crownRadius) return true;
-    }
+    const height = flown * Math.min(4 * APEX_SHARE * (1 - flown / length), CLIMB_LENGTH / length);
+    const inTheWay = (tree: Tree): boolean =>
+      tree.height > height && distance(tree, place) < treeShape(tree).crownRadius;
+    if (ground.treesNear(place.x, place.z).some(inTheWay)) metres += FLIGHT_STEP;
   }
-  return false;
+  return metres;
 }
 
 function lieCost(ground: Ground, { x, z }: Point): number {
@@ -64,7 +70,7 @@ function isDryTurf(ground: Ground, point: Point): boolean {
  */
 export function suggestTarget(hole: HoleInfo, ground: Ground, from: Point, pin: Point, reach: number): Point {
   const toPin = distance(from, pin);
-  if (toPin <= reach && (toPin <= PITCH_RANGE || !isBlocked(ground, from, pin))) return pin;
+  if (toPin <= reach && (toPin <= PITCH_RANGE || metresInTrees(ground, from, pin) === 0)) return pin;
 
   const line = [...hole.route.slice(0, -1), pin];
   const length = lineLength(line);
@@ -85,7 +91,8 @@ export function suggestTarget(hole: HoleInfo, ground: Ground, from: Point, pin: 
       const offLine = distance(target, pointAlong(line, reached));
       const cost = Math.max(left, length - reached) + offLine / 2 + riskOf(ground, from, target);
       if (cost >= leastCost) continue;
-      const fullCost = cost + (isBlocked(ground, from, target) ? BLOCKED_COST : 0);
+      const inTrees = metresInTrees(ground, from, target);
+      const fullCost = cost + (inTrees > 0 ? BLOCKED_COST + TREES_COST * inTrees : 0);
       if (fullCost < leastCost) {
         leastCost = fullCost;
         best = target;

@@ -36,7 +36,7 @@ const DUNES_FULL = 24;
 /** Metres to each side of a route that are free of dunes, so that the golfer sees the way. */
 const SIGHT_LINE = 9;
 /** A bunker's floor and lip: metres of height, and metres over which each is reached. */
-const BUNKER = { depth: 0.65, face: 2.4, lip: 0.2, lipWidth: 3.5 };
+const BUNKER = { depth: 0.55, face: 2.4, lip: 0.2, lipWidth: 3.5 };
 
 function bankHeight({ slope, depth }: Shore, level: number, away: number): number {
   return level + (away > 0 ? slope * away : depth * Math.tanh((slope * away) / depth));

@@ -22,7 +22,7 @@ function carriedOn(ring: Ring, bounds: Bounds): Ring {
     if (push.x === 0 && push.z === 0) return [point.x, point.z];
     const unlessCut = (neighbour: Point = point): number[] => {
       const other = pushOf(neighbour);
-      return other.x * push.x + other.z * push.z > 0 ? [] : [point.x, point.z];
+      return other.x * push.x > 0 || other.z * push.z > 0 ? [] : [point.x, point.z];
     };
     const [before, after] = [all.at(index - 1), all[(index + 1) % all.length]];
     return [...unlessCut(before), point.x + push.x, point.z + push.z, ...unlessCut(after)];

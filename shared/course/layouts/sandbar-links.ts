@@ -48,7 +48,7 @@ export const SANDBAR_LINKS: Layout = {
     landforms: [
       // High tees, from which the whole hole is in view.
       { x: 16, z: -58, radius: 85, height: 4 },
-      { x: 352, z: -72, radius: 50, height: 3 },
+      { x: 356, z: -68, radius: 60, height: 1.4 },
       { x: 546, z: -36, radius: 70, height: 3.2 },
       { x: 914, z: -148, radius: 110, height: 5 },
       { x: 594, z: -500, radius: 130, height: 5.5 },
