@@ -1,4 +1,4 @@
-import { readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
@@ -11,8 +11,10 @@ const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
 /** Writes a .br and a .gz beside each text file, so that the server never compresses one. */
 const precompress: Plugin = {
   name: "precompress",
-  async writeBundle({ dir = "" }, bundle) {
-    const files = Object.keys(bundle).filter((name) => /\.(html|js|css|svg|json)$/.test(name));
+  async writeBundle({ dir = "" }) {
+    const files = (await readdir(dir, { recursive: true })).filter((name) =>
+      /\.(html|js|css|svg|json)$/.test(name),
+    );
     await Promise.all(
       files.map(async (name) => {
         const file = join(dir, name);

@@ -3,6 +3,7 @@ import express, { type Express, type RequestHandler } from "express";
 import type { ServerInfo } from "../../shared/protocol/accounts.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { builtPath } from "../build/paths.ts";
 import type { Services } from "../services.ts";
 import { authRouter } from "./auth.ts";
 import { coursesRouter } from "./courses.ts";
@@ -55,6 +56,6 @@ export function createRoutes(services: Services, describeServer: () => ServerInf
     .use("/api/rounds", roundsRouter(services))
     .use("/matchmake", matchmakeRouter(services))
     .use(API_PATHS, notFound)
-    .use(webFiles(), notFound)
+    .use(webFiles(builtPath("web")), notFound)
     .use(errorHandler(log));
 }

@@ -1,13 +1,12 @@
 import type { RequestHandler } from "express";
 import sirv from "sirv";
-import { builtPath } from "../build/paths.ts";
 
 /** The Cache-Control of anything whose URL names its content. */
 export const FOR_GOOD = "public, max-age=31536000, immutable";
 
 /** Serves the built game, compressed by the build, with its one page for each of its routes. */
-export function webFiles(): RequestHandler {
-  const serve = sirv(builtPath("web"), {
+export function webFiles(folder: string): RequestHandler {
+  const serve = sirv(folder, {
     // Looks at the disk for each request. A list made at the start would go stale with the next build.
     dev: true,
     etag: true,
