@@ -32,7 +32,8 @@ test("the first start is on loopback, and says how to open it and where the admi
   expect(server.output()).toContain(file);
   expect(server.output()).not.toContain(server.adminToken);
   expect((await server.call("GET", "/api/server")).body.result).toEqual({ inviteOrigin: null });
-  if (!onWindows) expect(statSync(file).mode & 0o777).toBe(0o600);
+  if (onWindows) return;
+  for (const secret of [file, join(dataDir, "sandbar.db")]) expect(statSync(secret).mode & 0o777).toBe(0o600);
 });
 
 test("logins, records and the admin token outlive a killed server", async () => {

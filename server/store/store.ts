@@ -1,4 +1,5 @@
-import { mkdir } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Kysely } from "kysely";
 import { SetupError } from "../setup-error.ts";
@@ -28,6 +29,8 @@ export async function openStore(dataDir: string): Promise<Store> {
   const file = join(dataDir, "sandbar.db");
   const writer = new Kysely<Tables>({ dialect: sqliteDialect({ file, role: "writer" }) });
   try {
+    // SQLite would make it readable by everyone, and it holds password hashes and invite codes.
+    if (!existsSync(file)) await writeFile(file, "", { flag: "a", mode: 0o600 });
     await migrate(writer);
   } catch (cause) {
     await writer.destroy();
