@@ -8,6 +8,7 @@ import { Refusal } from "../../shared/refusal.ts";
 import type { GolfTicket } from "../rooms/golf/golf-room.ts";
 import { lookUpRound } from "../rounds/codes.ts";
 import type { Services } from "../services.ts";
+import { addressOf } from "./address.ts";
 
 const byCode = z.object({ code: z.string("must be an invite code or a watch code").max(200) });
 
@@ -27,7 +28,7 @@ const GATES = new Map<string, Gate>([
     async (services, request, user) => {
       const { code } = parse(byCode, request.body);
       const { codes, invited } = await lookUpRound(services, code, {
-        address: request.ip ?? "",
+        address: addressOf(request),
         user: user?.id,
       });
       if (invited && !user) throw new Refusal("unauthorized", "Log in, or play as a guest, to take a seat.");
@@ -62,7 +63,7 @@ export function matchmakeRouter(services: Services): Router {
     if (!gate) throw new Refusal("not_found", `The rooms are ${[...GATES.keys()].join(", ")}.`);
     if (method !== "joinOrCreate") throw new Refusal("invalid", "Rooms are joined with joinOrCreate.");
     const user = await services.accounts.authenticate(request.headers);
-    await services.rates.spend("join", user?.id ?? request.ip ?? "");
+    await services.rates.spend("join", user?.id ?? addressOf(request));
     const { key, ticket } = await gate(services, request, user);
     const reservation = await inTurn(key, () => matchMaker.joinOrCreate(room, ticket)).catch(
       (cause: unknown) => {

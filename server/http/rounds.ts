@@ -6,6 +6,7 @@ import { lookUpRound } from "../rounds/codes.ts";
 import { createRound } from "../rounds/create.ts";
 import { firstSettings } from "../rounds/settings.ts";
 import type { Services } from "../services.ts";
+import { addressOf } from "./address.ts";
 import { requireUser } from "./auth.ts";
 import { succeed } from "./respond.ts";
 
@@ -31,7 +32,7 @@ export function roundsRouter(services: Services): Router {
 
   router.get("/:code", async (request, response) => {
     const user = await accounts.authenticate(request.headers);
-    const asker = { address: request.ip ?? "", user: user?.id };
+    const asker = { address: addressOf(request), user: user?.id };
     const { codes, invited } = await lookUpRound(services, request.params.code, asker);
     const events = await store.rounds.load(codes.id);
     const { phase, settings, golfers } = foldRound(events);

@@ -1,25 +1,19 @@
 import { type Client, ClientState, CloseCode } from "@colyseus/core";
 import type { z } from "zod";
-import type { Ground } from "../../../shared/course/model.ts";
 import type { Logged } from "../../../shared/golf/round/events.ts";
-import { ballOf, type Round } from "../../../shared/golf/round/fold.ts";
+import type { Round } from "../../../shared/golf/round/fold.ts";
 import { admit, hasCard } from "../../../shared/golf/round/seating.ts";
-import { devicesPlaying, whoMayPlay } from "../../../shared/golf/round/turns.ts";
 import { CLOSED_FOR_GOOD } from "../../../shared/protocol/errors.ts";
 import { golfRequests, type RoundNews } from "../../../shared/protocol/golf-messages.ts";
-import { BallState, GolfState } from "../../../shared/protocol/golf-state.ts";
+import { GolfState } from "../../../shared/protocol/golf-state.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
 import type { Person } from "../../../shared/protocol/people.ts";
 import type { RoundCodes } from "../../../shared/protocol/rounds.ts";
-import { viewRound } from "../../../shared/protocol/view-round.ts";
-import { Refusal } from "../../../shared/refusal.ts";
 import { summaryOf } from "../../rounds/digest.ts";
 import { LiveRound } from "../../rounds/live-round.ts";
 import { GuardedRoom } from "../guarded-room.ts";
 import { Audience, tell } from "./audience.ts";
-import { Marshal } from "./marshal.ts";
-import { mirrorView } from "./mirror-view.ts";
-import { Playback } from "./playback.ts";
+import { Presenter } from "./presenter.ts";
 import { RoundRequests } from "./requests.ts";
 
 export interface GolfTicket {
@@ -32,8 +26,7 @@ export interface GolfTicket {
 interface Opened {
   codes: RoundCodes;
   live: LiveRound;
-  playback: Playback;
-  marshal: Marshal;
+  presenter: Presenter;
 }
 
 function newsOf(event: Logged): RoundNews {
@@ -46,14 +39,9 @@ function newsOf(event: Logged): RoundNews {
 export class GolfRoom extends GuardedRoom<GolfTicket> {
   override state = new GolfState();
   readonly #audience = new Audience();
-  readonly #frames = this.alarm();
   readonly #door = this.alarm();
   #opened: Opened | undefined;
-  /** The ground of the hole that is shown, on which resting balls are placed. */
-  #ground: { hole: number; ground?: Ground } | undefined;
   #next: RoundCodes | undefined;
-  /** What the view was last made from, while only balls move. */
-  #shown = "";
 
   get #room(): Opened {
     if (!this.#opened) throw new Error("The room is not open yet.");
@@ -65,19 +53,19 @@ export class GolfRoom extends GuardedRoom<GolfTicket> {
       stored: (event, before) => this.#announce(event, before),
       superseded: () => void this.disconnect(CloseCode.SERVER_SHUTDOWN),
     });
-    const marshal = new Marshal(
-      live,
-      () => this.alarm(),
-      () => this.#refresh(),
-    );
-    this.#opened = { codes, live, marshal, playback: new Playback(live.round) };
-    this.#answerRequests(new RoundRequests(this.services, live));
-    await Promise.all([this.#findNext(), this.#loadGround(live.round)]);
-    this.#refresh();
+    const presenter = new Presenter(live, this.#audience, {
+      state: this.state,
+      alarm: () => this.alarm(),
+      shown: (round) => this.#list(round),
+      sendPatch: () => this.broadcastPatch(),
+    });
+    this.#opened = { codes, live, presenter };
+    this.#answerRequests(new RoundRequests(this.services, live, presenter));
+    await Promise.all([this.#findNext(), presenter.loadGround(live.round)]);
   }
 
   protected async enter(client: Client, { user }: GolfTicket): Promise<void> {
-    const { live, codes, playback } = this.#room;
+    const { live, codes, presenter } = this.#room;
     if (user) await live.run((round) => admit(round, user.id));
     if (client.state === ClientState.LEAVING) return;
     const code = user ? codes.code : null;
@@ -95,16 +83,16 @@ export class GolfRoom extends GuardedRoom<GolfTicket> {
       if (oldest) this.kickClient(oldest.sessionId, CLOSED_FOR_GOOD);
       live.people.set(user.id, { id: user.id, name: user.name, picture: user.picture });
       this.#audience.addMember(client, user);
-      this.#refresh();
+      this.#room.presenter.refresh();
     } else this.#audience.addSpectator(client);
-    for (const stroke of playback.inTheAir(now)) tell(client, "event", newsOf(stroke));
+    for (const stroke of presenter.playback.inTheAir(now)) tell(client, "event", newsOf(stroke));
     this.#offerNext(client);
   }
 
   override onLeave(client: Client): void {
     const wasMember = this.#audience.members.has(client);
     this.#audience.remove(client);
-    if (wasMember) this.#refresh();
+    if (wasMember) this.#room.presenter.refresh();
   }
 
   override async onDispose(): Promise<void> {
@@ -113,7 +101,7 @@ export class GolfRoom extends GuardedRoom<GolfTicket> {
   }
 
   #answerRequests(requests: RoundRequests): void {
-    const { live, playback } = this.#room;
+    const { live, presenter } = this.#room;
     /** Takes a request from a member, and answers with the seq that it gives or else the latest. */
     const on = <Schema extends z.ZodType>(
       name: keyof typeof golfRequests,
@@ -124,11 +112,7 @@ export class GolfRoom extends GuardedRoom<GolfTicket> {
         seq: (await handle(this.#audience.requireMember(client), body)) ?? live.round.seq,
       }));
 
-    on("shot", golfRequests.shot, ({ id }, body) =>
-      requests.shot(id, body, () => {
-        if (playback.inTheAir(Date.now()).length > 0) this.#skip(id);
-      }),
-    );
+    on("shot", golfRequests.shot, ({ id }, body) => requests.shot(id, body));
     on("unplayable", golfRequests.unplayable, ({ id }, body) => requests.unplayable(id, body));
     on("pickUp", golfRequests.pickUp, ({ id }, body) => requests.pickUp(id, body));
     on("configure", golfRequests.configure, ({ id }, body) => requests.configure(id, body));
@@ -137,10 +121,10 @@ export class GolfRoom extends GuardedRoom<GolfTicket> {
     on("remove", golfRequests.remove, ({ id }, body) => requests.remove(id, body));
     on("start", golfRequests.start, ({ id }) => requests.start(id));
     on("leave", golfRequests.leave, ({ id }) => requests.leave(id));
-    on("skip", golfRequests.skip, ({ id }) => void this.#skip(id));
+    on("skip", golfRequests.skip, ({ id }) => void presenter.skip(id));
     on("ready", golfRequests.ready, ({ id }, { ready }) => {
       this.#audience.ready[ready ? "add" : "delete"](id);
-      return void this.#refresh();
+      return void presenter.refresh();
     });
     on("chat", golfRequests.chat, async (user, { text }) => {
       await this.services.rates.spend("chat", user.id);
@@ -153,21 +137,12 @@ export class GolfRoom extends GuardedRoom<GolfTicket> {
     });
   }
 
-  #skip(user: string): void {
-    const { live, playback } = this.#room;
-    if (devicesPlaying(live.round, this.#audience.present).some((other) => other !== user)) {
-      throw new Refusal("ball_moving", "Wait for the ball to stop: others are watching it.");
-    }
-    playback.skip(Date.now());
-    this.#refresh();
-  }
-
   #announce(event: Logged, before: Round): void {
-    if (event.type === "stroke") this.#room.playback.launch(event, before, Date.now());
+    if (event.type === "stroke") this.#room.presenter.playback.launch(event, before, Date.now());
     this.broadcast("event", newsOf(event));
     // After the answer to the request that caused it.
     if (event.type === "left") this.#door.set("door", 50, () => this.#showOut());
-    this.#refresh();
+    this.#room.presenter.refresh();
   }
 
   /** Disconnects users who have been removed, or have given up their seat before the start. */
@@ -194,73 +169,10 @@ export class GolfRoom extends GuardedRoom<GolfTicket> {
     tell(client, "next", { code: played ? this.#next.code : this.#next.watchCode });
   }
 
-  async #loadGround(round: Round): Promise<void> {
-    const hole = round.holes[round.hole];
-    if (!hole || this.#ground?.hole === round.hole) return;
-    const slot: { hole: number; ground?: Ground } = { hole: round.hole };
-    this.#ground = slot;
-    slot.ground = (await this.#room.live.terrainOf({ hole })).ground;
-    this.#refresh();
-  }
-
-  /** Shows whatever has changed, in the round or in who is connected. */
-  #refresh(): void {
-    this.#shown = "";
-    this.#frame();
-  }
-
-  #frame(): void {
-    const { live, playback } = this.#room;
-    const now = Date.now();
-    const wait = playback.advance(live.round, now);
-    if (wait === undefined) this.#frames.clear();
-    else this.#frames.set(`${now + wait}`, wait, () => this.#frame());
-
-    const shown = playback.shown(live.round, now);
-    const stage = [shown.phase, shown.hole, playback.isShowing, playback.inTheAir(now).length].join();
-    if (stage !== this.#shown) {
-      this.#shown = stage;
-      this.#showRound(shown);
-    }
-    this.#showBalls(shown, now);
-    this.broadcastPatch();
-  }
-
-  #showRound(shown: Round): void {
-    const { live, playback, marshal, codes } = this.#room;
-    const { present, ready } = this.#audience;
-    const turns = playback.isShowing || playback.isBehind(live.round) ? [] : whoMayPlay(live.round);
-    marshal.attend(turns, present);
-    const view = viewRound(shown, {
-      people: live.people,
-      present,
-      ready,
-      up: turns.map(({ golfer }) => golfer.id),
-      deadline: marshal.deadline,
-      skippable: devicesPlaying(live.round, present).length <= 1,
-    });
-    mirrorView(this.state, view);
-    this.#loadGround(shown).catch((error: unknown) => {
-      this.#ground = undefined;
-      this.explain(error);
-    });
-
-    const isListed = shown.settings.listed && shown.phase !== "finished" && present.size > 0;
+  #list(shown: Round): void {
+    const { live, codes } = this.#room;
+    const isListed = shown.settings.listed && shown.phase !== "finished" && this.#audience.members.size > 0;
     const { code, watchCode } = codes;
     this.list(isListed ? { room: "golf", code, watchCode, ...summaryOf(shown, live.people) } : undefined);
-  }
-
-  #showBalls(shown: Round, now: number): void {
-    const ground = this.#ground?.ground;
-    const { balls } = this.state;
-    for (const golfer of shown.golfers) {
-      const ball = golfer.retired ? undefined : ballOf(shown, golfer);
-      if (!ball || !ground) {
-        if (balls.has(golfer.id)) balls.delete(golfer.id);
-        continue;
-      }
-      if (!balls.has(golfer.id)) balls.set(golfer.id, new BallState({ stroke: 0, time: 0, rate: 1 }));
-      Object.assign(balls.get(golfer.id) ?? {}, this.#room.playback.ballOf(golfer, ball, ground, now));
-    }
   }
 }

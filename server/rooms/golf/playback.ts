@@ -18,6 +18,9 @@ const PAUSES = { afterStroke: 1_400, afterSkip: 500, afterHole: 2_200 };
 /** Bots' balls fly faster than life, and faster still when only bots are left on the hole. */
 const BOT_RATES = { inCompany: 1.6, alone: 3 };
 
+/** A ball that is not in a stroke keeps the `stroke` and `time` of its last one. */
+type BallPlace = BallView | Omit<BallView, "stroke" | "time" | "rate">;
+
 interface Flight {
   stroke: Logged<Stroke>;
   side: string;
@@ -112,7 +115,7 @@ export class Playback {
   }
 
   /** Where a golfer's ball is: along its path, where that ended, or on its lie. */
-  ballOf(golfer: Seat, { lie, ending }: BallInPlay, ground: Ground, now: number): Partial<BallView> {
+  ballOf(golfer: Seat, { lie, ending }: BallInPlay, ground: Ground, now: number): BallPlace {
     const flight = this.#flights.get(golfer.id);
     if (!flight) {
       const height = ending === "holed" ? -2 * BALL_RADIUS : BALL_RADIUS;

@@ -18,6 +18,7 @@ import { botEvent, createRound } from "../../rounds/create.ts";
 import type { LiveRound } from "../../rounds/live-round.ts";
 import { changeSettings, startEvent } from "../../rounds/settings.ts";
 import type { Services } from "../../services.ts";
+import type { Presenter } from "./presenter.ts";
 
 type Body<Name extends GolfRequestName> = z.output<(typeof golfRequests)[Name]>;
 
@@ -25,14 +26,16 @@ type Body<Name extends GolfRequestName> = z.output<(typeof golfRequests)[Name]>;
 export class RoundRequests {
   readonly #services: Services;
   readonly #live: LiveRound;
+  readonly #presenter: Presenter;
 
-  constructor(services: Services, live: LiveRound) {
+  constructor(services: Services, live: LiveRound, presenter: Presenter) {
+    this.#presenter = presenter;
     this.#services = services;
     this.#live = live;
   }
 
-  /** `clearTheWay` throws if the golfer must wait for a ball. The shot's id is checked first, then the turn. */
-  async shot(user: string, body: Body<"shot">, clearTheWay: (golfer: string) => void): Promise<number> {
+  /** The shot's id is checked before the turn is, so that a repeat gets the first answer. */
+  async shot(user: string, body: Body<"shot">): Promise<number> {
     const live = this.#live;
     const seq = await live.run(async (round) => {
       const first = live.strokes.get(body.id);
@@ -41,7 +44,7 @@ export class RoundRequests {
         throw new Refusal("conflict", "id: another golfer's shot in this round has that id");
       }
       const turn = turnOf(round, user, body.golfer);
-      clearTheWay(turn.golfer.id);
+      if (this.#presenter.playback.inTheAir(Date.now()).length > 0) this.#presenter.skip(user);
       return [shotEvent(round, turn, await live.terrainOf(turn), body)];
     });
     return live.strokes.get(body.id)?.seq ?? seq;
@@ -50,12 +53,17 @@ export class RoundRequests {
   unplayable(user: string, { golfer, relief }: Body<"unplayable">): Promise<number> {
     return this.#live.run(async (round) => {
       const turn = turnOf(round, user, golfer);
+      this.#presenter.requireShown(turn.golfer.id);
       return [unplayable(turn, (await this.#live.terrainOf(turn)).ground, relief)];
     });
   }
 
   pickUp(user: string, { golfer }: Body<"pickUp">): Promise<number> {
-    return this.#live.run((round) => [pickUp(round, user, golfer)]);
+    return this.#live.run((round) => {
+      const event = pickUp(round, user, golfer);
+      this.#presenter.requireShown(event.golfer);
+      return [event];
+    });
   }
 
   configure(user: string, change: Body<"configure">): Promise<number> {

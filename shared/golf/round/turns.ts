@@ -66,7 +66,11 @@ export function turnOf(round: Round, user: string, golferId?: string): Turn {
 }
 
 /** Picking up needs no turn: a golfer who has had enough of a hole holds nobody up. */
-export function pickUp(round: Round, user: string, golferId?: string): RoundEvent {
+export function pickUp(
+  round: Round,
+  user: string,
+  golferId?: string,
+): Extract<RoundEvent, { type: "pickedUp" }> {
   const turn = claim(round, [...whoMayPlay(round), ...inOrderOfPlay(round)], user, golferId);
   if (!turn) throw new Refusal("wrong_phase", "You have already finished this hole.");
   return { type: "pickedUp", golfer: turn.golfer.id, reason: "chosen" };

@@ -1,0 +1,125 @@
+import type { Ground } from "../../../shared/course/model.ts";
+import { ballOf, type Round } from "../../../shared/golf/round/fold.ts";
+import { devicesPlaying, whoMayPlay } from "../../../shared/golf/round/turns.ts";
+import { BallState, type GolfState } from "../../../shared/protocol/golf-state.ts";
+import { viewRound } from "../../../shared/protocol/view-round.ts";
+import { Refusal } from "../../../shared/refusal.ts";
+import type { LiveRound } from "../../rounds/live-round.ts";
+import type { Alarm } from "../alarm.ts";
+import type { Audience } from "./audience.ts";
+import { Marshal } from "./marshal.ts";
+import { mirrorView } from "./mirror-view.ts";
+import { Playback } from "./playback.ts";
+
+/** What the presenter needs of its room. */
+export interface Outlet {
+  state: GolfState;
+  alarm(): Alarm;
+  /** Called with the round as it is now shown, whenever more than a ball has changed. */
+  shown(round: Round): void;
+  sendPatch(): void;
+}
+
+/** Keeps the schema in step with a round. While nothing moves it has no timer running and sends nothing. */
+export class Presenter {
+  readonly playback: Playback;
+  readonly #live: LiveRound;
+  readonly #audience: Audience;
+  readonly #outlet: Outlet;
+  readonly #marshal: Marshal;
+  readonly #frames: Alarm;
+  readonly #groundLoader: Alarm;
+  /** Resting balls are placed on it. */
+  #ground: { hole: number; ground: Ground } | undefined;
+  /** Sums up what the view was last made from, so that it is not made again while only balls move. */
+  #stage = "";
+
+  constructor(live: LiveRound, audience: Audience, outlet: Outlet) {
+    this.#live = live;
+    this.#audience = audience;
+    this.#outlet = outlet;
+    this.#frames = outlet.alarm();
+    this.#groundLoader = outlet.alarm();
+    this.#marshal = new Marshal(live, outlet.alarm, () => this.refresh());
+    this.playback = new Playback(live.round);
+  }
+
+  /** Shows whatever has changed, in the round or in who is connected. */
+  refresh(): void {
+    this.#stage = "";
+    this.#frame();
+  }
+
+  /** Cuts a flight short for a user, unless another device is playing and so watching it. */
+  skip(user: string): void {
+    if (devicesPlaying(this.#live.round, this.#audience.present).some((other) => other !== user)) {
+      throw new Refusal("ball_moving", "Wait for the ball to stop: others are watching it.");
+    }
+    this.playback.skip(Date.now());
+    this.refresh();
+  }
+
+  /** Keeps a second tap from giving up a ball, or a whole hole, that its golfer has not yet seen. */
+  requireShown(golfer: string): void {
+    const isMoving = this.playback.inTheAir(Date.now()).some((stroke) => stroke.golfer === golfer);
+    if (isMoving || this.playback.isBehind(this.#live.round)) {
+      throw new Refusal("ball_moving", "Wait until your ball is ready to be played.");
+    }
+  }
+
+  async loadGround(round: Round): Promise<void> {
+    const hole = round.holes[round.hole];
+    if (hole) this.#ground = { hole: round.hole, ground: (await this.#live.terrainOf({ hole })).ground };
+    this.refresh();
+  }
+
+  #frame(): void {
+    const { playback } = this;
+    const now = Date.now();
+    const wait = playback.advance(this.#live.round, now);
+    this.#frames.clear();
+    if (wait !== undefined) this.#frames.set("frame", wait, () => this.#frame());
+
+    const shown = playback.shown(this.#live.round, now);
+    const stage = [shown.phase, shown.hole, playback.isShowing, playback.inTheAir(now).length].join();
+    if (stage !== this.#stage) {
+      this.#stage = stage;
+      this.#showRound(shown);
+    }
+    this.#showBalls(shown, now);
+    this.#outlet.sendPatch();
+  }
+
+  #showRound(shown: Round): void {
+    const { round, people } = this.#live;
+    const { present, ready } = this.#audience;
+    const turns = this.playback.isShowing || this.playback.isBehind(round) ? [] : whoMayPlay(round);
+    this.#marshal.attend(turns, present);
+    const view = viewRound(shown, {
+      people,
+      present,
+      ready,
+      up: turns.map(({ golfer }) => golfer.id),
+      deadline: this.#marshal.deadline,
+      skippable: devicesPlaying(round, present).length <= 1,
+    });
+    mirrorView(this.#outlet.state, view);
+    if (shown.phase !== "waiting" && this.#ground?.hole !== shown.hole) {
+      this.#groundLoader.set(`hole ${shown.hole}`, 0, () => this.loadGround(shown));
+    }
+    this.#outlet.shown(shown);
+  }
+
+  #showBalls(shown: Round, now: number): void {
+    if (this.#ground?.hole !== shown.hole) return;
+    const { balls } = this.#outlet.state;
+    for (const golfer of shown.golfers) {
+      const ball = golfer.retired ? undefined : ballOf(shown, golfer);
+      const row = balls.get(golfer.id);
+      const view = ball && this.playback.ballOf(golfer, ball, this.#ground.ground, now);
+      if (view && row) Object.assign(row, view);
+      else if (view) balls.set(golfer.id, new BallState({ stroke: 0, time: 0, rate: 1, ...view }));
+      else if (row) balls.delete(golfer.id);
+    }
+  }
+}

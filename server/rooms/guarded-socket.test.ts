@@ -1,0 +1,45 @@
+import { once } from "node:events";
+import { expect, onTestFinished, test } from "vitest";
+import { WebSocket, WebSocketServer } from "ws";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import { GuardedSocket } from "./guarded-socket.ts";
+
+async function stalledPair() {
+  const server = new WebSocketServer({ host: "127.0.0.1", port: 0, WebSocket: GuardedSocket });
+  await once(server, "listening");
+  const reader = new WebSocket(`ws://127.0.0.1:${server.address().port}`);
+  const [[sender]] = await Promise.all([once(server, "connection"), once(reader, "open")]);
+  reader.pause();
+  onTestFinished(() => {
+    reader.terminate();
+    server.close();
+  });
+  return { sender, reader };
+}
+
+test("frames that wait for a slow reader keep their bytes when the encoder reuses its buffer", async () => {
+  const { sender, reader } = await stalledPair();
+  const shared = new Uint8Array(4096);
+  let sent = 0;
+  while (sender.bufferedAmount < 100_000) sender.send(shared.fill(sent++ % 256));
+  const wrong = [];
+  let received = 0;
+  reader.on("message", (frame) => {
+    if (frame.some((byte) => byte !== received % 256)) wrong.push(received);
+    received++;
+  });
+  reader.resume();
+  await expect.poll(() => received).toBe(sent);
+  expect(wrong).toEqual([]);
+});
+
+test("a reader that falls too far behind is dropped", async () => {
+  const { sender } = await stalledPair();
+  let most = 0;
+  for (let frame = 0; frame < 20_000 && sender.readyState === WebSocket.OPEN; frame++) {
+    sender.send(new Uint8Array(4096));
+    most = Math.max(most, sender.bufferedAmount);
+  }
+  expect(sender.readyState).not.toBe(WebSocket.OPEN);
+  expect(most).toBeLessThan(LIMITS.socketBacklogBytes + 10_000);
+});

@@ -1,0 +1,115 @@
+import { once } from "node:events";
+import { Client } from "@colyseus/sdk";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { WebSocket } from "ws";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import { seededRandom } from "../../shared/random.ts";
+import { startTestApp } from "../testing/app.ts";
+import { joinRound, roundOf } from "../testing/golf.ts";
+
+let app: Awaited<ReturnType<typeof startTestApp>>;
+beforeAll(async () => {
+  app = await startTestApp({ LOG_LEVEL: "silent" });
+});
+afterAll(() => app.close());
+
+/** A socket with a reserved seat, which speaks no Colyseus of its own. */
+async function bareSocket(code, options) {
+  const { body } = await app.call("POST", "/matchmake/joinOrCreate/golf", { body: { code } });
+  const address = `${app.url.replace("http", "ws")}/${body.processId}/${body.roomId}?sessionId=${body.sessionId}`;
+  return new WebSocket(address, options);
+}
+
+test("an unknown message of any length is refused, and the room goes on", async () => {
+  const { golfers } = await roundOf(app, 1);
+  for (const type of ["x".repeat(200), "constructor", "__proto__"]) golfers[0].room.send(type, {});
+  golfers[0].room.send("shot", { id: 5 });
+  await expect.poll(() => golfers[0].heard("refused").length).toBe(4);
+  await expect(golfers[0].ask("nonsense")).rejects.toThrow("nonsense");
+  await golfers[0].shoot();
+});
+
+test("a request that fails inside the server is rejected, and its cause stays there", async () => {
+  const { golfers } = await roundOf(app, 1, { waiting: true });
+  vi.spyOn(app.services.courses, "version").mockRejectedValueOnce(new Error("secret detail"));
+  const refusal = await golfers[0].ask("start").catch((thrown) => thrown);
+  expect(refusal.code).toBe("internal");
+  expect(refusal.message).not.toContain("secret");
+  vi.restoreAllMocks();
+});
+
+test("a room that fails to open tells the client nothing of why", async () => {
+  const { code, golfers } = await roundOf(app, 1);
+  const login = await app.guest();
+  const { body } = await app.call("POST", "/api/rounds", { token: login.token, body: { mode: "practice" } });
+  vi.spyOn(app.services.store.rounds, "open").mockRejectedValueOnce(new Error("secret detail"));
+  await expect(joinRound(app, body.result.code, login)).rejects.toThrow("could not be opened");
+  vi.restoreAllMocks();
+  await joinRound(app, body.result.code, login);
+  await joinRound(app, code, golfers[0].login);
+});
+
+test("random bytes from one client leave the round playable", async () => {
+  const { watchCode, golfers } = await roundOf(app, 1);
+  const random = seededRandom(3);
+  for (let socketNumber = 0; socketNumber < 30; socketNumber++) {
+    const socket = await bareSocket(watchCode);
+    await once(socket, "message");
+    for (let frame = 0; frame < 10; frame++) {
+      const bytes = Uint8Array.from({ length: random() * 12 }, () => random() * 256);
+      bytes[0] = 10 + random() * 14;
+      socket.send(bytes);
+    }
+    socket.close();
+    await once(socket, "close");
+  }
+  await golfers[0].shoot();
+});
+
+test("a client that floods the room or sends too much at once is dropped", async () => {
+  const { watchCode, golfers } = await roundOf(app, 1);
+  const flooder = await joinRound(app, watchCode);
+  for (let count = 0; count < LIMITS.socketMessagesPerSecond * 4; count++) flooder.room.send("skip");
+  const shouter = await joinRound(app, watchCode);
+  shouter.room.send("chat", { text: "x".repeat(LIMITS.socketMessageBytes) });
+  expect(await shouter.closed).toBe(1009);
+  await flooder.closed;
+  await golfers[0].shoot();
+});
+
+test("a client that never acknowledges its join is dropped", async () => {
+  const { watchCode } = await roundOf(app, 1);
+  const [code] = await once(await bareSocket(watchCode), "close");
+  expect(code).toBe(4002);
+});
+
+test("another site's page can neither matchmake nor open a socket", async () => {
+  const { watchCode } = await roundOf(app, 1);
+  const origin = "https://elsewhere.example";
+  const answer = await app.call("POST", "/matchmake/joinOrCreate/lobby", { body: {}, headers: { origin } });
+  expect(answer.status).toBe(403);
+  expect(answer.headers.get("access-control-allow-origin")).toBeNull();
+  const [error] = await once(await bareSocket(watchCode, { origin }), "error");
+  expect(error.message).toContain("401");
+});
+
+test("matchmaking takes only joinOrCreate, with a small body", async () => {
+  const { code, golfers } = await roundOf(app, 1);
+  const client = new Client(app.url);
+  client.auth.token = golfers[0].login.token;
+  await expect(client.create("golf", { code })).rejects.toThrow("joinOrCreate");
+  await expect(client.joinById(golfers[0].room.roomId)).rejects.toThrow();
+  const body = { code, padding: "x".repeat(LIMITS.bodyBytes) };
+  expect((await app.call("POST", "/matchmake/joinOrCreate/golf", { body })).status).toBe(413);
+});
+
+test("guessing codes is cut off, but not for a golfer's own rounds", async () => {
+  const { code, watchCode, golfers } = await roundOf(app, 1);
+  let status = 404;
+  for (let guess = 0; guess < 1000 && status === 404; guess++) {
+    ({ status } = await app.call("GET", `/api/rounds/GUESS${guess}`));
+  }
+  expect(status).toBe(429);
+  expect((await app.call("GET", `/api/rounds/${watchCode}`)).status).toBe(429);
+  await joinRound(app, code, golfers[0].login);
+});

@@ -1,0 +1,77 @@
+import { expect, test } from "vitest";
+import { applyEvent } from "./fold.ts";
+import { bot, hit, human, playHole, startedRound, upNow, waitingRound } from "./testing/rounds.ts";
+import { isOnTheClock, pickUp, timeOut, turnOf, whoMayPlay } from "./turns.ts";
+
+const runOutTheClock = (round) => applyEvent(round, timeOut(whoMayPlay(round)[0]));
+
+test("everyone tees off before anyone plays a second stroke", () => {
+  const round = hit(startedRound(["a", "b"]), "a", 310);
+  expect(upNow(round)).toEqual(["b"]);
+});
+
+test("after the tee, the ball farthest from the hole plays", () => {
+  let round = hit(hit(hit(startedRound(["a", "b", "c"]), "a", 80), "b", 120), "c", 100);
+  expect(upNow(round)).toEqual(["b"]);
+  round = hit(round, "b", 110);
+  expect(upNow(round)).toEqual(["b"]);
+  expect(upNow(hit(round, "b", 5))).toEqual(["c"]);
+});
+
+test("a tee shot out of bounds is played again after the others have teed off", () => {
+  const round = hit(startedRound(["a", "b"]), "a", "outOfBounds");
+  expect(upNow(round)).toEqual(["b"]);
+  expect(upNow(hit(round, "b", 100))).toEqual(["a"]);
+});
+
+test("the lowest score has the honour, and a tie keeps it", () => {
+  const second = playHole(startedRound(["a", "b", "c"]), { a: 5, b: 4, c: 3 });
+  expect(upNow(second)).toEqual(["c"]);
+  const third = playHole(second, { a: 4, b: 4, c: 4 });
+  expect(upNow(third)).toEqual(["c"]);
+  expect(upNow(hit(third, "c", 100))).toEqual(["b"]);
+});
+
+test("nobody plays out of turn, another's ball, or before the start", () => {
+  const round = startedRound(["a", "b"]);
+  expect(() => turnOf(round, "b")).toThrow("not your turn");
+  expect(() => turnOf(round, "b", "a")).toThrow("your own ball");
+  expect(() => turnOf(round, "stranger")).toThrow("your own ball");
+  expect(() => turnOf(waitingRound(["a"]), "a")).toThrow("not started");
+});
+
+test("a device plays for whichever of its golfers is up", () => {
+  const round = hit(startedRound(["a", human("child", "a")]), "a", 100);
+  expect(turnOf(round, "a").golfer.id).toBe("child");
+});
+
+test("a first time-out only defers the turn, and the golfer may play on returning", () => {
+  const round = runOutTheClock(startedRound(["a", "b"]));
+  expect(upNow(round)).toEqual(["b", "a"]);
+  expect(round.holes[0].balls.a.strokes).toBe(0);
+  expect(hit(round, "a", 100).golfers[0].deferred).toBe(false);
+});
+
+test("an idle golfer costs two clocks on one hole, and one on each hole after", () => {
+  let round = playHole(runOutTheClock(startedRound(["a", "b"])), { b: 4 });
+  round = runOutTheClock(round);
+  expect(round.holes[0].balls.a).toMatchObject({ ending: "pickedUp", strokes: 9 });
+  round = runOutTheClock(playHole(round, { b: 4 }));
+  expect(round.hole).toBe(2);
+});
+
+test("the clock runs only when another device is waiting", () => {
+  const round = startedRound(["a", human("child", "a"), bot("robot"), "b"]);
+  const [turn] = whoMayPlay(round);
+  expect(isOnTheClock(round, turn, new Set(["a"]))).toBe(false);
+  expect(isOnTheClock(round, turn, new Set())).toBe(false);
+  expect(isOnTheClock(round, turn, new Set(["a", "b"]))).toBe(true);
+  expect(isOnTheClock(round, turn, new Set(["b"]))).toBe(true);
+});
+
+test("a golfer can pick up out of turn, but only once a hole", () => {
+  const start = hit(startedRound(["a", "b"]), "a", "water");
+  const round = applyEvent(start, pickUp(start, "a"));
+  expect(round.holes[0].balls.a.ending).toBe("pickedUp");
+  expect(() => pickUp(round, "a")).toThrow("already finished");
+});
