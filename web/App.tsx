@@ -11,7 +11,6 @@ import { Toasts } from "./ui/Toasts.tsx";
 
 export function App(): ReactElement {
   const [path] = useLocation();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each new screen starts at its top
   useEffect(() => void scrollTo(0, 0), [path]);
   return (
     <>

@@ -1,14 +1,8 @@
 import { create } from "zustand";
-import type { Account, Person } from "../../shared/protocol/people.ts";
+import type { Credentials, Login, NewGuest, ProfileChange } from "../../shared/protocol/accounts.ts";
+import type { Account } from "../../shared/protocol/people.ts";
 import { api } from "../net/api.ts";
 import { explain } from "../ui/toast.ts";
-
-export type Profile = Omit<Person, "id">;
-
-export interface Credentials {
-  username: string;
-  password: string;
-}
 
 /** `account` is null for a visitor who is logged out, and undefined until the server has said. */
 export const useAccount = create<{ account?: Account | null; failure?: string }>(() => ({}));
@@ -22,31 +16,31 @@ export async function loadAccount(): Promise<void> {
   await refresh().catch((thrown: unknown) => useAccount.setState({ failure: explain(thrown) }));
 }
 
+async function enter(way: "guest" | "register" | "login", body: NewGuest | Credentials): Promise<void> {
+  const { user } = await api<Login>("POST", `/api/auth/${way}`, body);
+  useAccount.setState({ account: user });
+}
+
 /**
  * Makes a guest of a visitor who is logged out; with no name, the server makes one up. It asks the server
  * first, because a new guest would replace a login made in another tab.
  */
-export async function ensureAccount({ name, picture }: Partial<Profile> = {}): Promise<void> {
+export async function ensureAccount(guest: NewGuest = {}): Promise<void> {
   await refresh();
-  if (useAccount.getState().account) return;
-  await api("POST", "/api/auth/guest", { name: name?.trim() || undefined });
-  await (picture ? changeProfile({ picture }) : refresh());
+  if (!useAccount.getState().account) await enter("guest", guest);
 }
 
-export async function changeProfile(change: Partial<Profile>): Promise<void> {
-  await api("PATCH", "/api/me", change);
-  await refresh();
+export async function changeProfile(change: ProfileChange): Promise<void> {
+  useAccount.setState({ account: await api<Account>("PATCH", "/api/me", change) });
 }
 
 /** A guest who registers stays the same user. */
-export async function register(credentials: Credentials): Promise<void> {
-  await api("POST", "/api/auth/register", credentials);
-  await refresh();
+export function register(credentials: Credentials): Promise<void> {
+  return enter("register", credentials);
 }
 
-export async function logIn(credentials: Credentials): Promise<void> {
-  await api("POST", "/api/auth/login", credentials);
-  await refresh();
+export function logIn(credentials: Credentials): Promise<void> {
+  return enter("login", credentials);
 }
 
 export async function logOut(): Promise<void> {

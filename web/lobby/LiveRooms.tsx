@@ -17,7 +17,7 @@ function noteFor(status: LinkStatus, rooms: Rooms | undefined): string | undefin
   return rooms.total > rooms.listings.length ? `${rooms.listings.length} of ${rooms.total}` : undefined;
 }
 
-export function LiveRooms(): ReactElement {
+export function LiveRooms({ nameCourse }: { nameCourse: (id: string) => string }): ReactElement {
   const [rooms, setRooms] = useState<Rooms>();
   const [status, setStatus] = useState<LinkStatus>({ kind: "connecting" });
   useEffect(() => watchLobby(setRooms, setStatus), []);
@@ -30,7 +30,7 @@ export function LiveRooms(): ReactElement {
       ) : (
         <ul>
           {rooms?.listings.map((listing) => (
-            <Room key={listing.code} listing={listing} />
+            <Room key={listing.code} listing={listing} courseName={nameCourse(listing.course)} />
           ))}
         </ul>
       )}
@@ -38,14 +38,14 @@ export function LiveRooms(): ReactElement {
   );
 }
 
-function Room({ listing }: { listing: Listing }): ReactElement {
+function Room({ listing, courseName }: { listing: Listing; courseName: string }): ReactElement {
   const { code, golfers, seats, phase } = listing;
   const isFull = golfers.length >= seats;
   return (
-    <RoundRow round={listing} note={`${golfers.length} of ${seats} golfers`}>
+    <RoundRow round={listing} courseName={courseName} note={`${golfers.length}/${seats} golfers`}>
       {phase === "waiting" && isFull && <Tag>Full</Tag>}
       {phase === "waiting" && !isFull && (
-        <ButtonLink tone="primary" href={roundPath(code)} aria-label={`Join ${golfers[0] ?? listing.course}`}>
+        <ButtonLink tone="primary" href={roundPath(code)} aria-label={`Join ${golfers[0] ?? courseName}`}>
           Join
         </ButtonLink>
       )}

@@ -1,10 +1,12 @@
 import { Flag, type LucideIcon, Play, Target, Ticket } from "lucide-react";
 import { type ReactElement, useId, useState } from "react";
+import type { CourseVersion } from "../../shared/protocol/courses.ts";
 import type { Account } from "../../shared/protocol/people.ts";
 import { AccountBar } from "../account/AccountBar.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Seaside } from "../ui/Seaside.tsx";
 import { useAction } from "../ui/use-action.ts";
+import { useResource } from "../ui/use-resource.ts";
 import { Wordmark } from "../ui/Wordmark.tsx";
 import { JoinDialog } from "./JoinDialog.tsx";
 import { LiveRooms } from "./LiveRooms.tsx";
@@ -16,6 +18,8 @@ import { openRound, QUICK_PLAY } from "./open-round.ts";
 export function Lobby({ account }: { account: Account | null }): ReactElement {
   const [dialog, setDialog] = useState<"stroke" | "practice" | "join">();
   const [quickPlay, busy] = useAction(() => openRound(QUICK_PLAY));
+  const courses = useResource<CourseVersion[]>("/api/courses");
+  const nameCourse = (id: string): string => courses.result?.find((course) => course.id === id)?.name ?? id;
   const close = (): void => setDialog(undefined);
   return (
     <main className={styles.lobby}>
@@ -39,20 +43,22 @@ export function Lobby({ account }: { account: Account | null }): ReactElement {
       </header>
       <div className={styles.tiles}>
         <Tile icon={Flag} tone="grass" title="Create a round" onClick={() => setDialog("stroke")}>
-          Up to eight friends and bots
+          With friends or bots
         </Tile>
         <Tile icon={Ticket} tone="coral" title="Join by code" onClick={() => setDialog("join")}>
-          Type a code or paste a link
+          Or paste an invite link
         </Tile>
         <Tile icon={Target} tone="sea" title="Practice" onClick={() => setDialog("practice")}>
           Just you, and no clock
         </Tile>
       </div>
       <div className={styles.lists}>
-        <LiveRooms />
-        {account && <MyRounds key={account.id} />}
+        <LiveRooms nameCourse={nameCourse} />
+        {account && <MyRounds key={account.id} nameCourse={nameCourse} />}
       </div>
-      {(dialog === "stroke" || dialog === "practice") && <NewRoundDialog mode={dialog} onClose={close} />}
+      {(dialog === "stroke" || dialog === "practice") && (
+        <NewRoundDialog mode={dialog} courses={courses} onClose={close} />
+      )}
       {dialog === "join" && <JoinDialog onClose={close} />}
     </main>
   );

@@ -15,7 +15,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, {
   minute: "2-digit",
 });
 
-export function MyRounds(): ReactElement {
+export function MyRounds({ nameCourse }: { nameCourse: (id: string) => string }): ReactElement {
   const mine = useResource<MyRound[]>("/api/rounds");
   const [shown, setShown] = useState(PAGE);
   return (
@@ -30,7 +30,7 @@ export function MyRounds(): ReactElement {
             <>
               <ul>
                 {rounds.slice(0, shown).map((round) => (
-                  <Row key={round.id} round={round} />
+                  <Row key={round.id} round={round} courseName={nameCourse(round.course)} />
                 ))}
               </ul>
               {rounds.length > shown && (
@@ -46,16 +46,16 @@ export function MyRounds(): ReactElement {
   );
 }
 
-function Row({ round }: { round: MyRound }): ReactElement {
+function Row({ round, courseName }: { round: MyRound; courseName: string }): ReactElement {
   const isOver = round.phase === "finished";
   const action = isOver ? "Result" : "Resume";
   const when = WHEN.format(round.updatedAt);
   return (
-    <RoundRow round={round} note={when}>
+    <RoundRow round={round} courseName={courseName} note={when}>
       <ButtonLink
         tone={isOver ? "secondary" : "primary"}
         href={roundPath(round.code)}
-        aria-label={`${action}: ${round.course}, ${when}`}
+        aria-label={`${action}: ${courseName}, ${when}`}
       >
         {action}
       </ButtonLink>

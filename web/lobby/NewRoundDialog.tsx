@@ -9,13 +9,18 @@ import { Field, Form } from "../ui/Form.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
 import { Switch } from "../ui/Switch.tsx";
-import { useResource } from "../ui/use-resource.ts";
+import type { Resource } from "../ui/use-resource.ts";
 import { openRound } from "./open-round.ts";
 
 const HOLES_OFFERED = 9;
 
-export function NewRoundDialog({ mode, onClose }: { mode: Mode; onClose: () => void }): ReactElement {
-  const courses = useResource<CourseVersion[]>("/api/courses");
+interface Props {
+  mode: Mode;
+  courses: Resource<CourseVersion[]>;
+  onClose: () => void;
+}
+
+export function NewRoundDialog({ mode, courses, onClose }: Props): ReactElement {
   return (
     <Dialog title={mode === "practice" ? "Practice" : "Create a round"} open onClose={onClose}>
       <Loaded resource={courses}>

@@ -9,23 +9,25 @@ import styles from "./RoundList.module.css";
 
 interface RowProps {
   round: RoundSummary;
+  courseName: string;
   /** Ends the line of details. */
   note: string;
   /** Its buttons. */
   children: ReactNode;
 }
 
-export function RoundRow({ round, note, children }: RowProps): ReactElement {
+export function RoundRow({ round, courseName, note, children }: RowProps): ReactElement {
   return (
     <li className={styles.round}>
       <div className={styles.about}>
         <p className={styles.title}>
-          <bdi className="one-line">{round.course}</bdi>
+          <bdi className="one-line">{courseName}</bdi>
           <Progress round={round} />
         </p>
         <p className="one-line">{listNames(round.golfers)}</p>
         <p className="hint">
-          {MODE_NAMES[round.mode]} · {countOf(round.holes, "hole")} · {note}
+          {MODE_NAMES[round.mode]} · {countOf(round.holes, "hole")} ·{" "}
+          <span className={styles.note}>{note}</span>
         </p>
       </div>
       {children}

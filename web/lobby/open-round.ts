@@ -1,6 +1,7 @@
 import { navigate } from "wouter/use-browser-location";
+import type { NewGuest } from "../../shared/protocol/accounts.ts";
 import type { NewRound, RoundCodes } from "../../shared/protocol/rounds.ts";
-import { ensureAccount, type Profile } from "../account/account.ts";
+import { ensureAccount } from "../account/account.ts";
 import { api } from "../net/api.ts";
 import { roundPath } from "../round/codes.ts";
 
@@ -13,7 +14,7 @@ export const QUICK_PLAY: NewRound = {
 };
 
 /** Creates a round and goes to it. A visitor becomes a guest on the way. */
-export async function openRound(round: NewRound, guest?: Partial<Profile>): Promise<void> {
+export async function openRound(round: NewRound, guest?: NewGuest): Promise<void> {
   await ensureAccount(guest);
   const { code } = await api<RoundCodes>("POST", "/api/rounds", round);
   navigate(roundPath(code));

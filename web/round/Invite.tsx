@@ -1,6 +1,7 @@
 import { Copy, Share2 } from "lucide-react";
 import { type ReactElement, useRef } from "react";
 import { renderSVG } from "uqr";
+import type { ServerInfo } from "../../shared/protocol/accounts.ts";
 import { Button } from "../ui/Button.tsx";
 import { Field } from "../ui/Form.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
@@ -12,7 +13,7 @@ import styles from "./Invite.module.css";
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
 
 export function Invite({ code }: { code: string }): ReactElement {
-  const server = useResource<{ inviteOrigin: string | null }>("/api/server");
+  const server = useResource<ServerInfo>("/api/server");
   return (
     <Loaded resource={server}>
       {({ inviteOrigin }) => (

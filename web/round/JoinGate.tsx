@@ -12,7 +12,7 @@ import { Panel } from "../ui/Panel.tsx";
 import { Seaside } from "../ui/Seaside.tsx";
 import { useResource } from "../ui/use-resource.ts";
 import { Wordmark } from "../ui/Wordmark.tsx";
-import { countOf } from "../ui/words.ts";
+import { countOf, listNames } from "../ui/words.ts";
 import styles from "./JoinGate.module.css";
 
 /** What an invite shows to a visitor who is logged out. Once they have an account, the round replaces it. */
@@ -33,6 +33,9 @@ export function JoinGate({ code }: { code: string }): ReactElement {
         className={styles.card}
       >
         <Form submit="Join" onSubmit={() => ensureAccount({ name, picture })}>
+          {round.people.length > 0 && (
+            <p className="one-line">With {listNames(round.people.map((person) => person.name))}</p>
+          )}
           <Field
             label="Name"
             placeholder="Optional: we can make one up"

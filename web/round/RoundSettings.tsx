@@ -77,7 +77,7 @@ export function RoundSettings({ session, settings: stored, isHost }: Props): Rea
           {setting("Wind", "wind", WIND_OPTIONS)}
           {setting("Gimme", "gimme", gimmeOptions(settings.gimme, units))}
           {setting("Shot clock", "shotClock", shotClockOptions(settings.shotClock))}
-          {setting("Maximum score", "maxOverPar", maxScoreOptions(settings.maxOverPar))}
+          {setting("Maximum score over par", "maxOverPar", maxScoreOptions(settings.maxOverPar))}
           {setting("Pace", "pace", PACE_OPTIONS)}
         </div>
         {isHost ? (

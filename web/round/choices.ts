@@ -40,5 +40,5 @@ export function shotClockOptions(current: number): Option<number>[] {
 }
 
 export function maxScoreOptions(current: number): Option<number>[] {
-  return amounts([2, 3, 5, 10], current, (strokes) => `Par +${strokes}`);
+  return amounts([2, 3, 5, 10], current, (strokes) => `+${strokes}`);
 }
