@@ -26,7 +26,7 @@ interface Guide {
 }
 
 function createGuide(): Guide {
-  const line = new Ribbon(400, { colour: "#ffffff", edge: "#dcefe6" });
+  const line = new Ribbon(400, { colour: "#ffffff", edge: "#dcefe6", onTop: true });
   const marker = new Ribbon(120, { colour: "#ffe14d", edge: "#b8780a", onTop: true });
   marker.mesh.renderOrder = 1;
   return { group: new Group().add(line.mesh, marker.mesh), line, marker };
@@ -49,7 +49,7 @@ function drawFlight(
   const reach = distance(from, to);
   const start = drape(ground, from);
   const end = drape(ground, to);
-  const apex = Math.min(reach * 0.13, 24);
+  const apex = Math.min(reach * 0.12 + Math.min(reach * 0.15, 2), 24);
   const drift = (FRAME.time.value * 0.5) % 1;
   for (let dash = -1; dash < DASHES; dash++) {
     const points = sampleCurve(3, (part) => {
@@ -87,7 +87,7 @@ function drawPutt({ line, marker }: Guide, ground: Ground, { from, to }: Aim, ca
       3,
     );
   }
-  drawRing(marker, ground, to, Math.max(0.22, 15 * metresPerPixel(camera, drape(ground, to))));
+  drawRing(marker, ground, to, Math.max(0.12, 15 * metresPerPixel(camera, drape(ground, to))));
 }
 
 /** Where the stroke is aimed: an arc to a landing ring, or for a putt a line with a tick each metre. */

@@ -1,5 +1,5 @@
 import { Canvas, useFrame } from "@react-three/fiber";
-import { type ReactElement, type ReactNode, useMemo } from "react";
+import { type ReactElement, type ReactNode, useMemo, useSyncExternalStore } from "react";
 import { HAZE_DISTANCE, HORIZON, SKY_COLOURS, SUN } from "./daylight.ts";
 import { DETAILS, DetailContext } from "./detail.ts";
 import { Owned } from "./Owned.tsx";
@@ -26,15 +26,23 @@ function Daylight(): ReactElement {
   );
 }
 
+function onResize(listener: () => void): () => void {
+  addEventListener("resize", listener);
+  return () => removeEventListener("resize", listener);
+}
+
 /** A canvas that fills its parent, under a summer sky. */
 export function Stage({ quality, children }: { quality: Quality; children?: ReactNode }): ReactElement {
   const detail = DETAILS[quality];
+  const pixelRatio = useSyncExternalStore(onResize, () =>
+    Math.min(devicePixelRatio, 2, Math.sqrt(detail.mostPixels / (innerWidth * innerHeight))),
+  );
   return (
     <Canvas
       // Antialiasing is fixed when a context is made.
       key={quality}
       flat
-      dpr={detail.pixelRatio}
+      dpr={pixelRatio}
       camera={CAMERA}
       gl={{ antialias: detail.rich, powerPreference: "high-performance" }}
       style={{ background: SKY_COLOURS.haze }}

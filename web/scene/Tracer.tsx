@@ -1,7 +1,8 @@
 import { useFrame } from "@react-three/fiber";
 import { type ReactElement, useMemo, useRef } from "react";
 import { CatmullRomCurve3, Vector3 } from "three";
-import { clamp } from "../../shared/geometry.ts";
+import { clamp, distance } from "../../shared/geometry.ts";
+import { LAUNCH_LIMITS } from "../../shared/golf/ball/model.ts";
 import type { BallFrame } from "./ball-frame.ts";
 import { Owned } from "./Owned.tsx";
 import { Ribbon } from "./ribbon.ts";
@@ -11,9 +12,11 @@ const MOST_KNOTS = 240;
 const STEPS_PER_KNOT = 5;
 const LINGER_SECONDS = 3;
 const FADE_SECONDS = 1;
+const FASTEST_BALL = LAUNCH_LIMITS.speed[1];
 
 interface Trail {
-  stroke: number | undefined;
+  stroke?: number;
+  previous?: BallFrame;
   knots: Vector3[];
   secondsAtRest: number;
 }
@@ -43,24 +46,27 @@ export function Tracer({
     () => new Ribbon(MOST_KNOTS * STEPS_PER_KNOT + 1, { colour, edge: colour }),
     [colour],
   );
-  const trail = useRef<Trail>({ stroke: undefined, knots: [], secondsAtRest: 0 }).current;
+  const trail = useRef<Trail>({ knots: [], secondsAtRest: 0 }).current;
   useFrame((_, seconds) => {
     const frame = read();
+    const { previous } = trail;
+    trail.previous = frame && { ...frame };
     if (frame && frame.stroke !== trail.stroke) {
       trail.stroke = frame.stroke;
       trail.knots = [];
       ribbon.clear();
     }
-    if (frame?.moving) {
-      trail.secondsAtRest = 0;
+    trail.secondsAtRest = frame?.moving ? 0 : trail.secondsAtRest + seconds;
+    // The frames either side of the motion count too, so that the line runs from lie to lie.
+    const followsOn = frame && previous && distance(previous, frame) < FASTEST_BALL * seconds;
+    if (followsOn && frame.moving && !previous.moving && trail.knots.length === 0) extend(trail, previous);
+    if (frame?.moving || (followsOn && previous.moving)) {
       extend(trail, frame);
       if (trail.knots.length > 1) {
         const line = new CatmullRomCurve3(trail.knots).getPoints(trail.knots.length * STEPS_PER_KNOT);
         ribbon.clear();
-        ribbon.add(line, 5.5, (share) => 0.35 + 0.6 * share);
+        ribbon.add(line, 6, (share) => 0.45 + 0.5 * share);
       }
-    } else {
-      trail.secondsAtRest += seconds;
     }
     ribbon.opacity.value = clamp(1 - (trail.secondsAtRest - LINGER_SECONDS) / FADE_SECONDS, 0, 1);
     if (ribbon.opacity.value === 0) {

@@ -127,12 +127,13 @@ function flightPose({ ball, from, aim, landing, pin }: FollowShot, viewing: View
   }
   const floor = lerp(drape(ground, from).y, pitchMark.y, Math.min(1, progress));
   const below = lerp(floor, drape(ground, ball).y, smoothstep(0.8, 1.1, progress));
+  const height = Math.max(0, ball.y - below);
   const settled = smoothstep(0.55, 1, progress);
   // A little to one side, the tracer reads as an arc.
   const beside = advance(ball, line + 90, back * 0.22);
   const chase = {
-    ...advance(beside, line, -lerp(back * 2, back, settled)),
-    y: below + back * 0.36 + Math.max(0, ball.y - below) * 0.62,
+    ...advance(beside, line, -lerp(back * 2, back, settled) - height * 0.9),
+    y: below + back * 0.36 + height * 0.6,
   };
   const position = keepClear(ground, lerpPoint(start.position, chase, smoothstep(0.06, 0.55, progress)));
   const { target } = frame(position, ball, lerpPoint(pitchMark, flag, settled), aspect);

@@ -3,8 +3,8 @@ import type { Quality } from "./quality.ts";
 
 /** What a quality setting pays for. */
 export interface Detail {
-  /** The least and most device pixels drawn for each CSS pixel. */
-  pixelRatio: [number, number];
+  /** A window with more pixels than this is drawn smaller and stretched. */
+  mostPixels: number;
   /** Antialiasing, leaves, and the fine grain of turf and water. */
   rich: boolean;
   /** Scales how far the terrain's mesh may stray from the ground. */
@@ -16,9 +16,9 @@ export interface Detail {
 }
 
 export const DETAILS: Record<Quality, Detail> = {
-  low: { pixelRatio: [0.6, 0.6], rich: false, tolerance: 3, distantTrees: 110, grassReach: 0 },
-  medium: { pixelRatio: [1, 1.75], rich: true, tolerance: 1.5, distantTrees: 400, grassReach: 26 },
-  high: { pixelRatio: [1, 2], rich: true, tolerance: 1, distantTrees: 700, grassReach: 40 },
+  low: { mostPixels: 180_000, rich: false, tolerance: 4, distantTrees: 70, grassReach: 0 },
+  medium: { mostPixels: 1_300_000, rich: true, tolerance: 1.5, distantTrees: 400, grassReach: 26 },
+  high: { mostPixels: 5_200_000, rich: true, tolerance: 1, distantTrees: 700, grassReach: 40 },
 };
 
 export const DetailContext = createContext<Detail>(DETAILS.low);

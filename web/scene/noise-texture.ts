@@ -1,4 +1,10 @@
-import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from "three";
+import {
+  DataTexture,
+  LinearFilter,
+  LinearMipmapLinearFilter,
+  LinearMipmapNearestFilter,
+  RepeatWrapping,
+} from "three";
 import { smoothstep } from "../../shared/course/curves.ts";
 import { lerp } from "../../shared/geometry.ts";
 import { seededRandom } from "../../shared/random.ts";
@@ -31,15 +37,15 @@ function paintNoise(): Uint8Array {
 let pixels: Uint8Array | undefined;
 
 /** Four sizes of tiling noise, so that a shader gets them all in one look-up. */
-export function createNoiseTexture(anisotropy = 1): DataTexture {
+export function createNoiseTexture(rich: boolean): DataTexture {
   pixels ??= paintNoise();
   const texture = new DataTexture(pixels, SIZE, SIZE);
   texture.wrapS = RepeatWrapping;
   texture.wrapT = RepeatWrapping;
   texture.magFilter = LinearFilter;
-  texture.minFilter = LinearMipmapLinearFilter;
+  texture.minFilter = rich ? LinearMipmapLinearFilter : LinearMipmapNearestFilter;
   texture.generateMipmaps = true;
-  texture.anisotropy = anisotropy;
+  texture.anisotropy = rich ? 4 : 1;
   texture.needsUpdate = true;
   return texture;
 }

@@ -25,7 +25,7 @@ function createDome(): Mesh {
         direction = position;
         shown = mix(HAZE, ${rgb(SKY_COLOURS.middle)}, 1.0 - exp(-max(position.y, 0.0) * 11.0));
         shown = mix(shown, ${rgb(SKY_COLOURS.zenith)}, smoothstep(0.04, 0.7, position.y));
-        shown = mix(shown, ${rgb(SKY_COLOURS.sun)}, 0.7 * pow(max(dot(position, SUN), 0.0), 14.0));
+        shown = mix(shown, vec3(0.96, 1.03, 1.08), 0.8 * pow(max(dot(position, SUN), 0.0), 18.0));
         gl_Position = projectFar(position);
       }`,
     fragmentShader: /* glsl */ `

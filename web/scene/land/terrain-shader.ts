@@ -2,6 +2,19 @@ import { SKY_COLOURS } from "../daylight.ts";
 import { rgb } from "../shading.ts";
 import { EDGE_RANGE } from "./surface-maps.ts";
 
+export const PAINT = {
+  firstCut: rgb("#5a9e43"),
+  fairway: rgb("#74b54b"),
+  fringe: rgb("#62a849"),
+  green: rgb("#88c660"),
+  tee: rgb("#7abb53"),
+  path: rgb("#cdbf9f"),
+  sand: rgb("#f7e5b8"),
+  shallows: rgb("#6fdcc8"),
+  water: rgb("#1fa9bd"),
+  deeps: rgb("#1272b4"),
+} as const;
+
 /** What the terrain shares with the grass that grows on it, so that the two match. */
 export const GROUND_COMMON = /* glsl */ `
   uniform sampler2D mown, hazards, noise;
@@ -20,7 +33,7 @@ export const GROUND_COMMON = /* glsl */ `
   }
 
   vec3 roughColour(float dryness, float wild) {
-    vec3 green = mix(${rgb("#4c903e")}, ${rgb("#7ca548")}, smoothstep(0.35, 0.7, dryness) * (0.3 + 0.7 * wild));
+    vec3 green = mix(${rgb("#52963f")}, ${rgb("#7ca548")}, smoothstep(0.35, 0.7, dryness) * (0.3 + 0.7 * wild));
     return mix(green, ${rgb("#c4b96e")}, smoothstep(0.6, 0.84, dryness) * wild * 0.75);
   }
 
@@ -28,8 +41,21 @@ export const GROUND_COMMON = /* glsl */ `
   float unshaded(vec2 spot, float trees, vec4 fine) {
     float cloud = sin(spot.x * 0.021 + time * 0.05 + 2.0 * sin(spot.y * 0.013)) * sin(spot.y * 0.026 + time * 0.03);
     float dappled = smoothstep(0.15, 0.8, trees + (fine.g - 0.5) * 0.5 * trees);
-    return (1.0 - 0.85 * dappled) * (1.0 - 0.3 * smoothstep(0.45, 0.8, cloud));
+    return (1.0 - 0.85 * dappled) * (1.0 - 0.2 * smoothstep(0.45, 0.8, cloud));
   }`;
+
+export const OUTLINES = /* glsl */ `
+  // Metres inside fairway, fringe, green and tee. Other holes' turf is rounded off past the bounds.
+  vec4 insideTurf(vec4 texel, float beyond) { return metresInside(texel) - beyond * beyond * 0.02; }
+
+  // Metres inside path, sand and water. Past the bounds, the height above the sea draws the shore.
+  vec3 insideBare(vec4 texel, float beyond, float depth) {
+    vec3 shore = clamp(vec3(-1.0, depth + 1.5, depth) * 6.0, -${EDGE_RANGE}.0, ${EDGE_RANGE}.0);
+    return mix(metresInside(texel).xyz, shore, min(beyond / 30.0, 1.0));
+  }
+
+  // How much of this pixel lies inside each of four outlines.
+  vec4 inside(vec4 metres) { return clamp(0.5 + metres / (fwidth(metres) + 0.03), 0.0, 1.0); }`;
 
 export const TERRAIN_VERTEX = /* glsl */ `
   attribute vec3 traits;
@@ -45,14 +71,10 @@ const WATER = /* glsl */ `
   vec3 water(float offshore, float depth, vec4 broad, float footprint) {
     vec3 sight = normalize(place - cameraPosition);
     vec4 swell = texture2D(noise, (place.xz + broad.gb * 9.0) * 0.021 + time * vec2(0.006, 0.004));
-    #ifdef RICH
-      vec4 chop = texture2D(noise, mat2(0.8, 0.6, -0.6, 0.8) * place.zx * 0.047 - time * vec2(0.011, 0.005));
-    #else
-      vec4 chop = swell.gbar;
-    #endif
+    vec4 chop = texture2D(noise, mat2(0.8, 0.6, -0.6, 0.8) * place.zx * 0.047 - time * vec2(0.011, 0.005));
     float wave = (swell.g + chop.g) * 0.5 + (swell.b + chop.b) * 0.25 - 0.75;
-    vec3 colour = mix(${rgb("#6fdcc8")}, ${rgb("#1fa9bd")}, smoothstep(0.0, 4.5, offshore));
-    colour = mix(colour, ${rgb("#1272b4")}, smoothstep(0.6, 4.5, depth + broad.r - 0.5));
+    vec3 colour = mix(${PAINT.shallows}, ${PAINT.water}, smoothstep(0.0, 4.5, offshore));
+    colour = mix(colour, ${PAINT.deeps}, smoothstep(0.6, 4.5, depth + broad.r - 0.5));
     float glance = pow(clamp(1.0 + sight.y + wave * 0.3, 0.0, 1.0), 7.0);
     colour = mix(colour, ${rgb(SKY_COLOURS.middle)}, glance * 0.42) + wave * 0.05;
     float sunward = max(dot(reflect(sight, vec3(0.0, 1.0, 0.0)), SUN), 0.0);
@@ -65,17 +87,12 @@ const WATER = /* glsl */ `
     return mix(colour, vec3(0.97, 1.0, 1.0), min(foam, 1.0) * 0.8 / (1.0 + footprint * 0.15));
   }`;
 
-export const TERRAIN_FRAGMENT = /* glsl */ `${GROUND_COMMON}
+export const TERRAIN_FRAGMENT = /* glsl */ `${GROUND_COMMON}${OUTLINES}
   uniform vec2 line;
   varying vec3 place;
   // Sunshine, steepness, depth of water, haze.
   varying vec4 lie;
   ${WATER}
-
-  // How much of this pixel lies inside each of four outlines.
-  vec4 inside(vec4 metres) {
-    return clamp(0.5 + metres / (fwidth(metres) + 0.03), 0.0, 1.0);
-  }
 
   // Bands of −1 and 1 that melt away where they would be too thin to draw.
   vec3 stripes(vec3 bands) {
@@ -89,13 +106,10 @@ export const TERRAIN_FRAGMENT = /* glsl */ `${GROUND_COMMON}
     vec4 broad = broadNoise(place.xz);
     vec4 fine = fineNoise(place.xz);
     vec4 second = texture2D(hazards, at);
-    // Metres inside fairway, fringe, green and tee; then inside path, sand and water.
-    vec4 turf = metresInside(texture2D(mown, at)) - beyond * beyond * 0.02;
-    vec4 bare = metresInside(second);
-    float open = smoothstep(0.0, 30.0, beyond);
-    bare.xyz = mix(bare.xyz, clamp(vec3(-5.0, (lie.z + 1.5) * 6.0, lie.z * 6.0), -5.0, 5.0), open);
+    vec4 turf = insideTurf(texture2D(mown, at), beyond);
+    // The fourth outline is the first cut, which runs round the fairway.
+    vec4 bare = vec4(insideBare(second, beyond, lie.z), turf.x + 1.8);
     bare.y += (fine.g - 0.5) * 0.14;
-    bare.w = turf.x + 1.8;
     vec4 onTurf = inside(turf);
     vec4 onBare = inside(bare);
     float along = dot(place.xz, line);
@@ -104,33 +118,31 @@ export const TERRAIN_FRAGMENT = /* glsl */ `${GROUND_COMMON}
     float footprint = length(fwidth(place.xz));
 
     float grain = (fine.b + fine.a) * 0.5 - 0.5;
-    #ifdef RICH
-      vec4 blades = texture2D(noise, place.xz * 0.61);
-      grain = grain * 0.6 + (blades.a - 0.5) * 0.7 + (blades.b - 0.5) * 0.4;
-    #endif
+    vec4 blades = texture2D(noise, place.xz * 0.61);
+    grain = grain * 0.6 + (blades.a - 0.5) * 0.7 + (blades.b - 0.5) * 0.4;
 
     vec3 colour = roughColour(parched(broad, fine, lie.y) + grain * 0.1, wildness(turf));
     colour *= 1.0 + grain * 0.3 + (fine.g - 0.5) * 0.07 + (broad.a - 0.5) * 0.08;
 
     float sheen = 1.0 + (broad.g - 0.5) * 0.07 + (fine.r - 0.5) * 0.025;
-    colour = mix(colour, ${rgb("#5a9e43")} * (sheen + grain * 0.2), onBare.w * 0.8);
-    colour = mix(colour, ${rgb("#74b54b")} * (sheen + bands.x * 0.055 + grain * 0.17), onTurf.x);
-    colour = mix(colour, ${rgb("#62a849")} * (sheen + grain * 0.14), onTurf.y);
-    colour = mix(colour, ${rgb("#88c660")} * (sheen + (bands.y + bands.z) * 0.017 + grain * 0.07), onTurf.z);
-    colour = mix(colour, ${rgb("#7abb53")} * (sheen + bands.y * 0.035 + grain * 0.1), onTurf.w);
-    colour = mix(colour, ${rgb("#cdbf9f")} * (0.88 + 0.12 * smoothstep(0.0, 0.4, bare.x) + grain * 0.2), onBare.x);
+    colour = mix(colour, ${PAINT.firstCut} * (sheen + grain * 0.2), onBare.w * 0.8);
+    colour = mix(colour, ${PAINT.fairway} * (sheen + bands.x * 0.055 + grain * 0.17), onTurf.x);
+    colour = mix(colour, ${PAINT.fringe} * (sheen + grain * 0.14), onTurf.y);
+    colour = mix(colour, ${PAINT.green} * (sheen + (bands.y + bands.z) * 0.017 + grain * 0.07), onTurf.z);
+    colour = mix(colour, ${PAINT.tee} * (sheen + bands.y * 0.035 + grain * 0.1), onTurf.w);
+    colour = mix(colour, ${PAINT.path} * (0.88 + 0.12 * smoothstep(0.0, 0.4, bare.x) + grain * 0.2), onBare.x);
 
     // A dark lip of turf overhangs the sand, which is raked in rings and wet at the water's edge.
     colour *= 1.0 - 0.22 * smoothstep(-0.5, 0.0, bare.y);
     float raked = sin(bare.y * 34.0 + fine.g * 5.0) * clamp(1.0 - footprint * 9.0, 0.0, 1.0) * step(bare.y, 4.5);
-    vec3 sand = ${rgb("#f7e5b8")} * (1.0 + grain * 0.09 + raked * 0.02 + (broad.b - 0.5) * 0.04);
+    vec3 sand = ${PAINT.sand} * (1.0 + grain * 0.09 + raked * 0.02 + (broad.b - 0.5) * 0.04);
     sand = mix(${rgb("#a88a58")}, sand, 0.25 + 0.75 * smoothstep(0.02, 0.3, bare.y));
     colour = mix(colour, sand, onBare.y);
     colour *= 1.0 - vec3(0.17, 0.2, 0.22) * smoothstep(-2.2, -0.3, bare.z);
 
     float sun = unshaded(place.xz, second.w * step(beyond, 0.0), fine);
     // Sand throws light back into its own shade, which keeps it warm.
-    vec3 sandLight = mix(vec3(0.72, 0.67, 0.66), vec3(1.03, 1.03, 1.02), clamp(lie.x * sun * 1.35, 0.0, 1.0));
+    vec3 sandLight = mix(vec3(0.8, 0.77, 0.73), vec3(1.03, 1.04, 1.02), clamp(lie.x * sun * 1.35, 0.0, 1.0));
     colour *= mix(daylight(lie.x * sun), sandLight, onBare.y);
     if (bare.z > -${EDGE_RANGE - 0.1}) {
       colour = mix(colour, water(bare.z, lie.z, broad, footprint) * (0.8 + 0.2 * sun), onBare.z);

@@ -11,6 +11,7 @@ import {
 import type { Hole } from "../../../shared/course/model.ts";
 import { createNoiseTexture } from "../noise-texture.ts";
 import { DRAW_ORDER, sunlitMaterial } from "../shading.ts";
+import { PLAIN_FRAGMENT, PLAIN_VERTEX } from "./plain-shader.ts";
 import type { SurfaceMaps } from "./surface-maps.ts";
 import type { TerrainMesh } from "./terrain-mesh.ts";
 import { TERRAIN_FRAGMENT, TERRAIN_VERTEX } from "./terrain-shader.ts";
@@ -30,7 +31,7 @@ export function createGroundUniforms(hole: Hole, surfaces: SurfaceMaps, rich: bo
   return {
     mown: { value: mown },
     hazards: { value: hazards },
-    noise: { value: createNoiseTexture(rich ? 4 : 1) },
+    noise: { value: createNoiseTexture(rich) },
     bounds: { value: new Vector4(minX, minZ, maxX, maxZ) },
     line: { value: new Vector2(green.x - hole.tees.back.x, green.z - hole.tees.back.z).normalize() },
   };
@@ -43,10 +44,9 @@ export function createTerrain(terrain: TerrainMesh, uniforms: GroundUniforms, ri
     .setAttribute("traits", new BufferAttribute(terrain.traits, 3))
     .setIndex(new BufferAttribute(terrain.corners, 1));
   const material = sunlitMaterial({
-    defines: { RICH: rich },
     uniforms,
-    vertexShader: TERRAIN_VERTEX,
-    fragmentShader: TERRAIN_FRAGMENT,
+    vertexShader: rich ? TERRAIN_VERTEX : PLAIN_VERTEX,
+    fragmentShader: rich ? TERRAIN_FRAGMENT : PLAIN_FRAGMENT,
   });
   const mesh = new Mesh(geometry, material);
   mesh.renderOrder = DRAW_ORDER.terrain;

@@ -52,7 +52,7 @@ const VERTEX = /* glsl */ `${GROUND_COMMON}
     float dryness = parched(broad, fine, 0.08);
     float chance = fract(tuft.x * 37.7 + tuft.z * 91.3);
     float fescue = smoothstep(0.52, 0.7, dryness + (chance - 0.5) * 0.15) * wild;
-    float size = mix(0.1 + 0.12 * wild, 0.5, fescue) * (0.6 + 0.7 * chance) * step(0.0, tuft.w);
+    float size = mix(0.13 + 0.15 * wild, 0.5, fescue) * (0.6 + 0.7 * chance) * step(0.0, tuft.w);
     size *= smoothstep(0.3, 1.8, -max(max(turf.x, turf.y), turf.w));
     size *= 1.0 - smoothstep(reach * 0.6, reach, distance(tuft.xyz, cameraPosition));
 
@@ -62,6 +62,8 @@ const VERTEX = /* glsl */ `${GROUND_COMMON}
     blade.xz += blade.y * 0.16 * sin(time * 1.9 + tuft.x * 0.5 + tuft.z * 0.3);
     vec3 root = roughColour(dryness, wild);
     vec3 tip = mix(root * vec3(1.3, 1.2, 1.1), ${rgb("#e3d48c")}, fescue * 0.8);
+    float flowering = step(0.955, chance) * step(0.55, broad.a) * wild;
+    tip = mix(tip, mix(${rgb("#ffa3d0")}, ${rgb("#fff7d6")}, step(0.5, fine.r)), flowering);
     shown = mix(root * 0.86, tip, position.y) * daylight(tuft.w * unshaded(tuft.xz, second.w, fine));
     gl_Position = projectionMatrix * viewMatrix * vec4(tuft.xyz + blade * size, 1.0);
   }`;

@@ -13,7 +13,7 @@ const FOLIAGE: Record<TreeKind, [string, string]> = {
   oak: ["#2b6a35", "#86bd45"],
   pine: ["#1b5240", "#4c9650"],
   palm: ["#2f7a38", "#8fca48"],
-  bush: ["#33702f", "#9dbb3e"],
+  bush: ["#33702f", "#c9c53c"],
 };
 
 /** Gathers the triangles of a tree one unit tall. */

@@ -19,7 +19,7 @@ function treeMaterial(kind: TreeKind, fine: boolean): ShaderMaterial {
         vec3 place = (instanceMatrix * vec4(position, 1.0)).xyz;
         place.xz += sin(time * 1.3 + chance * 6.0 + position.x * 9.0) * 0.006 * height * position.y * position.y;
         float sunshine = dot(normalize(mat3(instanceMatrix) * normal), SUN) * 0.5 + 0.38;
-        vec3 tint = vec3(0.86 + chance * 0.3, 0.95 + chance * 0.1, 0.98);
+        vec3 tint = vec3(0.8 + chance * 0.5, 0.9 + chance * 0.22, 1.04 - chance * 0.14);
         shown = mix(paint * tint * daylight(sunshine), HAZE, hazeAt(place));
         vec4 seen = viewMatrix * vec4(place, 1.0);
         seen.xyz += vec3(spray.xy, 0.5) * spray.z * height;
