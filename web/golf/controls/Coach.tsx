@@ -15,20 +15,18 @@ export function Coach({ phase, putting, timed, onDismiss }: Props): ReactElement
   const steps: [Swing["phase"], string][] = timed
     ? [
         ["address", `Tap ${putting ? "Putt" : "Swing"} to start.`],
-        ["backswing", "Tap at the yellow mark."],
-        ["downswing", "Tap back in the green box."],
+        ["backswing", "Tap again at the yellow mark."],
+        ["downswing", "And again in the green box."],
       ]
     : [
         ["address", "Slide the yellow mark."],
         ["struck", "Tap Hit."],
       ];
   return (
-    <aside className={styles.coach} aria-label="Coach">
+    <aside className={styles.coach} aria-label="Coach" data-putting={putting}>
       <h2>{putting ? "Your first putt" : "Your first swing"}</h2>
       <p>
-        {putting
-          ? "The dots run downhill. Drag to aim above the hole."
-          : "Drag the view to aim, or keep this line."}
+        {putting ? "Dots run downhill. Drag to aim uphill of the cup." : "Keep this line, or drag to aim."}
       </p>
       <ol>
         {steps.map(([step, words]) => (

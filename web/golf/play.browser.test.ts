@@ -1,0 +1,153 @@
+import type { Browser, Page } from "playwright-core";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { removeFolder } from "../../server/testing/folder.ts";
+import { type ServerProcess, startServerProcess } from "../../server/testing/process.ts";
+import type { Stroke } from "../../shared/golf/round/events.ts";
+import { launchBrowser, openPage } from "../testing/browser.ts";
+import { needlePath } from "./controls/swing.ts";
+
+const PATIENCE_MS = 120_000;
+
+let server: ServerProcess;
+let browser: Browser;
+
+beforeAll(async () => {
+  [server, browser] = await Promise.all([startServerProcess(), launchBrowser()]);
+});
+
+afterAll(async () => {
+  await browser.close();
+  await server.kill();
+  removeFolder(server.dataDir);
+});
+
+const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+const swingButton = (page: Page) => button(page, /^(Swing|Putt|Hit)$/);
+
+async function visit(name: string, options: Parameters<typeof openPage>[2]) {
+  const visitor = await openPage(browser, server.url, options);
+  visitor.page.setDefaultTimeout(PATIENCE_MS);
+  await visitor.page.request.post("/api/auth/guest", { data: { name } });
+  // Figures come and go, so they are noted as they appear and not looked for later.
+  const figures = new Set<string>();
+  await visitor.page.exposeFunction("noteFigures", (text: string) => figures.add(text));
+  await visitor.page.addInitScript(`new MutationObserver(() => {
+    noteFigures(document.querySelector("[aria-label='Shot figures']")?.textContent ?? "");
+  }).observe(document, { subtree: true, childList: true, characterData: true })`);
+  return { ...visitor, figures };
+}
+
+/**
+ * Three presses whose timestamps are those of a perfect swing. They are stamped well ahead of the clock,
+ * so that the swing cannot lapse however slowly they are delivered.
+ */
+async function swingPerfectly(page: Page, by: "keyboard" | "touch") {
+  if (await button(page, "Hide").isVisible()) await button(page, "Hide").click();
+  const slider = page.getByRole("slider", { name: "Distance" });
+  const share = Number(await slider.inputValue()) / Number(await slider.getAttribute("max"));
+  const power = share * needlePath({ phase: "backswing", since: 0, tempo: 1 })[1].after;
+  const [, top, end] = needlePath({ phase: "downswing", since: 0, tempo: 1, share });
+  const impact = power + top.after + (end.after - top.after) / (1 - end.position);
+  const { x, y, width, height } = await swingButton(page).boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  const start = Date.now() + PATIENCE_MS;
+  for (const after of [0, power, impact]) {
+    const timestamp = (start + after) / 1000;
+    if (by === "keyboard") {
+      for (const type of ["keyDown", "keyUp"] as const) {
+        await devtools.send("Input.dispatchKeyEvent", { type, code: "Space", key: " ", timestamp });
+      }
+    } else {
+      const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    }
+  }
+}
+
+test("a laptop and a phone play a hole to the end, and see each other's shots", {
+  timeout: 600_000,
+}, async () => {
+  const laptop = await visit("Marina", { viewport: { width: 760, height: 420 } });
+  const phone = await visit("Reef", {
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  const [course] = (await server.call("GET", "/api/courses")).body.result;
+  const shortHole = course.holes.find(({ par }) => par === 3).number;
+  const created = await laptop.page.request.post("/api/rounds", {
+    data: { mode: "stroke", holes: [shortHole], wind: "calm", shotClock: 0, maxOverPar: 2 },
+  });
+  const { code } = (await created.json()).result;
+  const strokes = async (): Promise<Stroke[]> =>
+    (await server.call("GET", `/api/rounds/${code}`)).body.result.events.filter(
+      ({ type }) => type === "stroke",
+    );
+
+  await laptop.page.goto(`/r/${code}`);
+  await button(laptop.page, /^Start/).waitFor();
+  await phone.page.goto(`/r/${code}`);
+  await button(phone.page, /ready/i).tap();
+  await button(laptop.page, /^Start/).click();
+
+  const turns = { laptop: 0, phone: 0 };
+  async function playLaptop({ page } = laptop) {
+    if (turns.laptop++ === 0) {
+      await page.getByRole("heading", { name: "Your first swing" }).waitFor();
+      expect(await page.title()).toContain("Your turn");
+      expect(await phone.page.title()).not.toContain("Your turn");
+      await page.mouse.move(400, 180);
+      await page.mouse.down();
+      await page.mouse.move(440, 180);
+      await page.mouse.up();
+      await button(page, "Back to the suggested shot").click();
+      await page.keyboard.press("ArrowRight");
+      await page.keyboard.press("x");
+    }
+    await swingPerfectly(page, "keyboard");
+  }
+  async function playPhone({ page } = phone) {
+    if (turns.phone++ === 0) {
+      await page.getByRole("img", { name: /^Map of hole/ }).tap();
+      await button(page, "Back to the suggested shot").tap();
+      await swingPerfectly(page, "touch");
+      return;
+    }
+    if (turns.phone === 2) {
+      await button(page, "Menu").tap();
+      await page.getByRole("switch", { name: /^Assisted/ }).tap();
+      await button(page, "Close").tap();
+    }
+    await button(page, "Hit").tap();
+  }
+
+  const results = (page: Page) => page.getByRole("region", { name: "Results" });
+  const isUp = (page: Page) => swingButton(page).and(page.locator(":enabled")).isVisible();
+  async function whatNext() {
+    if (await results(laptop.page).isVisible()) return "results";
+    if (await isUp(laptop.page)) return playLaptop;
+    return (await isUp(phone.page)) ? playPhone : undefined;
+  }
+  for (;;) {
+    const next = await vi.waitUntil(whatNext, { timeout: PATIENCE_MS, interval: 200 });
+    if (next === "results") break;
+    await next();
+    await expect.poll(async () => (await strokes()).length).toBe(turns.laptop + turns.phone);
+  }
+
+  const played = await strokes();
+  const [faded, straight] = played;
+  expect(played.map(({ source }) => source)).toEqual(played.map(() => "swing"));
+  expect(faded.aim - straight.aim).toBeCloseTo(0.5, 1);
+  expect(faded.ball.sideSpin).toBeGreaterThan(0);
+  expect(straight.ball).toMatchObject({ directionAngle: 0, sideSpin: 0 });
+  for (const [{ page, figures, problems }, other] of [
+    [laptop, "Reef"],
+    [phone, "Marina"],
+  ] as const) {
+    await results(page).getByRole("list", { name: "Standings" }).getByText(other).waitFor();
+    expect([...figures]).toContainEqual(expect.stringMatching(new RegExp(`^${other} · .*Carry`)));
+    expect(problems).toEqual([]);
+  }
+});
