@@ -1,7 +1,6 @@
 import { matchMaker } from "@colyseus/core";
-import { type ErrorRequestHandler, type Request, Router } from "express";
+import { type Request, Router } from "express";
 import { z } from "zod";
-import { HTTP_STATUS } from "../../shared/protocol/errors.ts";
 import { parse } from "../../shared/protocol/parse.ts";
 import type { Account } from "../../shared/protocol/people.ts";
 import { Refusal } from "../../shared/refusal.ts";
@@ -9,6 +8,7 @@ import type { GolfTicket } from "../rooms/golf/golf-room.ts";
 import { lookUpRound } from "../rounds/codes.ts";
 import type { Services } from "../services.ts";
 import { addressOf } from "./address.ts";
+import { errorHandler } from "./respond.ts";
 
 const byCode = z.object({ code: z.string("must be an invite code or a watch code").max(200) });
 
@@ -74,10 +74,5 @@ export function matchmakeRouter(services: Services): Router {
   });
 
   // The SDK shows a body's top-level `message`, and knows nothing of the envelope.
-  const refuse: ErrorRequestHandler = (error: unknown, _request, response, next) => {
-    if (!(error instanceof Refusal)) return next(error);
-    const { code, message } = error;
-    response.status(HTTP_STATUS[code]).json({ status: "error", error: { code, message }, message });
-  };
-  return router.use(refuse);
+  return router.use(errorHandler(services.log, ({ message }) => ({ message })));
 }

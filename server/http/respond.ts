@@ -26,7 +26,8 @@ function asRefusal(error: unknown): Refusal {
   return new Refusal("internal", "Something went wrong on the server. Please try again.");
 }
 
-export function errorHandler(log: Logger): ErrorRequestHandler {
+/** `beside` gives fields to send beside the envelope's own. */
+export function errorHandler(log: Logger, beside?: (refusal: Refusal) => object): ErrorRequestHandler {
   return (error: unknown, request, response, _next) => {
     const refusal = asRefusal(error);
     const { code, message } = refusal;
@@ -43,6 +44,6 @@ export function errorHandler(log: Logger): ErrorRequestHandler {
     response.set("Cache-Control", "no-store");
     response
       .status(HTTP_STATUS[code])
-      .json({ status: "error", error: { code, message } } satisfies Envelope<never>);
+      .json({ ...beside?.(refusal), status: "error", error: { code, message } } satisfies Envelope<never>);
   };
 }
