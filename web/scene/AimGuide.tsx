@@ -58,7 +58,7 @@ function drawFlight(
       const rise = 2.6 * apex * share * (1 - share * share);
       return { ...advance(from, aim, reach * share), y: lerp(start.y, end.y, share) + rise };
     });
-    line.add(points, 3.5, () => lerp(0.9, 0.4, dash / DASHES));
+    line.add(points, 3.5, () => lerp(0.95, 0.25, dash / DASHES));
   }
   drawRing(marker, ground, to, spread);
 

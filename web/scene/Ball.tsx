@@ -1,7 +1,9 @@
 import { useFrame } from "@react-three/fiber";
 import { type ReactElement, useMemo } from "react";
 import { Group, Mesh, PlaneGeometry, SphereGeometry, Vector3 } from "three";
+import { smoothstep } from "../../shared/course/curves.ts";
 import type { Ground } from "../../shared/course/model.ts";
+import { distance, lerp } from "../../shared/geometry.ts";
 import { BALL_RADIUS } from "../../shared/golf/ball/model.ts";
 import type { BallFrame } from "./ball-frame.ts";
 import { SUN } from "./daylight.ts";
@@ -9,8 +11,8 @@ import { Owned } from "./Owned.tsx";
 import { drape } from "./places.ts";
 import { DRAW_ORDER, metresPerPixel, rgb, screenColour, sunlitMaterial } from "./shading.ts";
 
-/** The least radius on screen, in CSS pixels. On a green it is less, so that the ball fits the cup. */
-const LEAST_PIXELS = { green: 3.5, elsewhere: 5 };
+/** The least radius on screen, in CSS pixels. It is small far away, and on a green so that the ball fits the cup. */
+const LEAST_PIXELS = { usual: 5, small: 3.5 };
 /** Metres by which the ball is drawn nearer than it is, so that neither turf nor long grass hides it. */
 const NEARER = { rough: 1.6, mown: 0.3 };
 const UP = new Vector3(0, 1, 0);
@@ -91,7 +93,8 @@ export function Ball({ ground, read, colour }: BallProps): ReactElement {
     const sunk = y < below.y;
     const surface = ground.surfaceAt(x, z);
     const onGreen = surface === "green" && y - below.y < 1;
-    const pixels = onGreen ? LEAST_PIXELS.green : LEAST_PIXELS.elsewhere;
+    const far = smoothstep(60, 160, distance(camera.position, frame));
+    const pixels = lerp(LEAST_PIXELS.usual, LEAST_PIXELS.small, onGreen ? 1 : far);
     const radius = sunk ? BALL_RADIUS : Math.max(BALL_RADIUS, pixels * metresPerPixel(camera, frame));
     ball.position.set(x, y + radius - BALL_RADIUS, z);
     ball.scale.setScalar(radius);

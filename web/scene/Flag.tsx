@@ -2,12 +2,12 @@ import { useFrame } from "@react-three/fiber";
 import { type ReactElement, useMemo } from "react";
 import { CylinderGeometry, DoubleSide, Group, Mesh, PlaneGeometry } from "three";
 import type { Ground } from "../../shared/course/model.ts";
-import { clamp, type Point } from "../../shared/geometry.ts";
+import { bearing, clamp, type Point, RADIANS_PER_DEGREE } from "../../shared/geometry.ts";
 import { FLAGSTICK } from "../../shared/golf/ball/model.ts";
 import { CUP_DEPTH } from "./cup.ts";
 import { SUN } from "./daylight.ts";
 import { Owned } from "./Owned.tsx";
-import { drape } from "./places.ts";
+import { drape, turnBetween } from "./places.ts";
 import { Ribbon, sampleCurve } from "./ribbon.ts";
 import { DRAW_ORDER, metresPerPixel, rgb, sunlitMaterial } from "./shading.ts";
 
@@ -15,6 +15,7 @@ import { DRAW_ORDER, metresPerPixel, rgb, sunlitMaterial } from "./shading.ts";
 const LEAST = { height: 44, thickness: 1.8 };
 /** m/s at which the flag flies straight out. */
 const STIFF_BREEZE = 8;
+const LEAST_TURN = 38;
 
 interface FlagModel {
   group: Group;
@@ -58,7 +59,7 @@ function createFlag(): FlagModel {
           float phase = uv.x * 8.0 + uv.y * 2.0 - time * (3.0 + 7.0 * breeze);
           float droop = mix(0.85, 0.05, breeze);
           vec2 flown = uv.x * 0.66 * vec2(cos(droop), -sin(droop));
-          vec3 place = vec3(flown.x, flown.y - (1.0 - uv.y) * 0.44, uv.x * (0.07 * sin(phase) + 0.12 * sin(uv.x * 3.0)));
+          vec3 place = vec3(flown.x, flown.y - (1.0 - uv.y) * 0.44, uv.x * (0.07 * sin(phase) + 0.06 * sin(uv.x * 3.0)));
           fold = cos(phase) * min(1.0, uv.x * 3.0);
           weave = (uv - 0.5) * vec2(1.5, 1.0);
           gl_Position = projectionMatrix * modelViewMatrix * vec4(place, 1.0);
@@ -76,6 +77,12 @@ function createFlag(): FlagModel {
   return { group: new Group().add(stick, cloth, shadow.mesh), stick, cloth, shadow, breeze };
 }
 
+/** Downwind, but turned just enough from the line of sight that the flag is never seen edge on. */
+function flyingBearing(wind: Point, sight: number): number {
+  const turn = turnBetween(sight, bearing({ x: 0, z: 0 }, wind));
+  return sight + (turn < 0 ? -1 : 1) * clamp(Math.abs(turn), LEAST_TURN, 180 - LEAST_TURN);
+}
+
 /** The flag points the way that the wind blows, and droops as it drops. */
 export function Flag({ ground, pin, wind }: { ground: Ground; pin: Point; wind: Point }): ReactElement {
   const { group, stick, cloth, shadow, breeze } = useMemo(createFlag, []);
@@ -88,7 +95,7 @@ export function Flag({ ground, pin, wind }: { ground: Ground; pin: Point; wind: 
     stick.scale.set(radius, height + CUP_DEPTH, radius);
     cloth.position.set(foot.x, foot.y + height, foot.z);
     cloth.scale.setScalar(Math.max(1, 30 * pixel));
-    cloth.rotation.y = Math.atan2(-wind.z, wind.x);
+    cloth.rotation.y = (90 - flyingBearing(wind, bearing(camera.position, pin))) * RADIANS_PER_DEGREE;
     breeze.value = clamp(Math.hypot(wind.x, wind.z) / STIFF_BREEZE, 0, 1);
 
     const cast = FLAGSTICK.height / SUN.y;

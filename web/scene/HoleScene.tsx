@@ -34,8 +34,8 @@ function createScenery(
   const uniforms = createGroundUniforms(hole, landscape.surfaces, rich);
   const group = new Group().add(
     createTerrain(landscape.terrain, uniforms, rich),
-    createWoods(landscape.trees, rich),
-    createWoods(landscape.distantTrees, false),
+    createWoods(landscape.fineTrees, true),
+    createWoods(landscape.plainTrees, false),
     createBoats(landscape.boats),
     createStakes(hole, ground),
   );

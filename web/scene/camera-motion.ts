@@ -1,6 +1,6 @@
 import { advance, bearing, distance, type Point, type Point3 } from "../../shared/geometry.ts";
 import { type CameraShot, type Pose, poseFor, type Viewing } from "./camera-shots.ts";
-import { lerpPoint } from "./places.ts";
+import { lerpPoint, turnBetween } from "./places.ts";
 import { keepClear } from "./sight.ts";
 
 /** Metres; a longer move is a cut. */
@@ -14,6 +14,10 @@ export interface CameraState {
   shot: CameraShot;
   wanted: Pose;
   pose: Pose;
+}
+
+function heading({ position, target }: Pose): number {
+  return bearing(position, target);
 }
 
 function swing(point: Point3, centre: Point, degrees: number): Point3 {
@@ -42,10 +46,9 @@ export function moveCamera(
   } else {
     const chasing = shot.kind === "follow" && before.shot.kind === "follow";
     const limit = FARTHEST_GLIDE + (chasing ? FASTEST_CHASE * seconds : 0);
-    const turn =
-      bearing(wanted.position, wanted.target) - bearing(before.wanted.position, before.wanted.target);
+    const turn = turnBetween(heading(before.wanted), heading(wanted));
     // A glide to a view from the far side would pass over the ball, looking straight down.
-    const reverses = Math.abs(((turn + 540) % 360) - 180) > 100;
+    const reverses = Math.abs(turn) > 100;
     if (reverses || distance(before.wanted.position, wanted.position) > limit) return cut;
   }
   const share = (rate: number): number => 1 - Math.exp(-rate * seconds);

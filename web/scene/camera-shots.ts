@@ -10,7 +10,7 @@ import {
   type Point3,
   RADIANS_PER_DEGREE,
 } from "../../shared/geometry.ts";
-import { drape, lerpPoint } from "./places.ts";
+import { drape, lerpPoint, turnBetween } from "./places.ts";
 import { isBlocked, keepClear } from "./sight.ts";
 
 export type CameraShot =
@@ -82,7 +82,7 @@ function addressPose(from: Point, aim: number, reach: number, putting: boolean, 
 
 /** Looks towards `interest`, but never so far that the ball nears the edge of the screen. */
 function frame(position: Point3, ball: Point3, interest: Point3, aspect: number): Pose {
-  const turn = ((bearing(position, interest) - bearing(position, ball) + 540) % 360) - 180;
+  const turn = turnBetween(bearing(position, ball), bearing(position, interest));
   const tilt = elevation(position, interest) - elevation(position, ball);
   const mostTurn = offAxis(0.45 * aspect, aspect);
   return look(

@@ -5,20 +5,36 @@ import type { Quality } from "./quality.ts";
 export interface Detail {
   /** A window with more pixels than this is drawn smaller and stretched. */
   mostPixels: number;
-  /** Antialiasing, leaves, and the fine grain of turf and water. */
+  /** Antialiasing, and the fine grain of turf and water. */
   rich: boolean;
   /** Scales how far the terrain's mesh may stray from the ground. */
   tolerance: number;
   /** Trees beyond the hole, which are only scenery. */
   distantTrees: number;
+  /** How many of the trees nearest the line of play have leaves. The rest are plain shapes. */
+  fineTrees: number;
   /** Metres from the camera within which the rough has blades of grass. */
   grassReach: number;
 }
 
 export const DETAILS: Record<Quality, Detail> = {
-  low: { mostPixels: 180_000, rich: false, tolerance: 4, distantTrees: 70, grassReach: 0 },
-  medium: { mostPixels: 1_300_000, rich: true, tolerance: 1.5, distantTrees: 400, grassReach: 26 },
-  high: { mostPixels: 5_200_000, rich: true, tolerance: 1, distantTrees: 700, grassReach: 40 },
+  low: { mostPixels: 180_000, rich: false, tolerance: 4, distantTrees: 70, fineTrees: 0, grassReach: 0 },
+  medium: {
+    mostPixels: 1_300_000,
+    rich: true,
+    tolerance: 1.5,
+    distantTrees: 350,
+    fineTrees: 160,
+    grassReach: 26,
+  },
+  high: {
+    mostPixels: 5_200_000,
+    rich: true,
+    tolerance: 1,
+    distantTrees: 500,
+    fineTrees: 220,
+    grassReach: 36,
+  },
 };
 
 export const DetailContext = createContext<Detail>(DETAILS.low);

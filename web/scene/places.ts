@@ -9,3 +9,8 @@ export function drape(ground: Ground, { x, z }: Point): Point3 {
 export function lerpPoint(from: Point3, to: Point3, share: number): Point3 {
   return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share), z: lerp(from.z, to.z, share) };
 }
+
+/** The shorter turn from one bearing to another, in degrees clockwise. */
+export function turnBetween(from: number, to: number): number {
+  return ((to - from + 540) % 360) - 180;
+}

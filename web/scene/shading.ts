@@ -29,7 +29,7 @@ const COMMON = /* glsl */ `
   uniform float time;
   const vec3 SUN = vec3(${SUN.x}, ${SUN.y}, ${SUN.z});
   const vec3 HAZE = ${rgb(SKY_COLOURS.haze)};
-  const vec3 SHADE = vec3(0.5, 0.62, 0.72);
+  const vec3 SHADE = vec3(0.5, 0.67, 0.73);
   const vec3 SUNLIT = vec3(1.16, 1.11, 0.98);
 
   // Cool in the shade and warm in the sun. Level ground in full sun keeps about its own colour.

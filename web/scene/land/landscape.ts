@@ -1,4 +1,6 @@
+import { nearest } from "../../../shared/course/distance-field.ts";
 import { createGround } from "../../../shared/course/ground.ts";
+import { legsOf } from "../../../shared/course/line.ts";
 import type { Hole, Tree, TreeKind } from "../../../shared/course/model.ts";
 import { boundsCentre } from "../../../shared/course/rings.ts";
 import { advance, lerp, type Point3 } from "../../../shared/geometry.ts";
@@ -25,8 +27,8 @@ export interface PlantedTree extends Tree {
 export interface Landscape {
   terrain: TerrainMesh;
   surfaces: SurfaceMaps;
-  trees: PlantedTree[];
-  distantTrees: PlantedTree[];
+  fineTrees: PlantedTree[];
+  plainTrees: PlantedTree[];
   boats: Point3[];
 }
 
@@ -66,11 +68,16 @@ function moorBoats(hole: Hole, country: Country): Point3[] {
 export function buildLandscape({ hole, detail }: LandscapeOrder): Landscape {
   const ground = createGround(hole);
   const country = createCountry(hole.bounds, ground);
+  const legs = legsOf(hole.route);
+  const trees = [
+    ...hole.trees.map((tree) => ({ ...tree, y: ground.heightAt(tree.x, tree.z) })),
+    ...plantGroves(hole, country, detail.distantTrees),
+  ].sort((one, other) => nearest(legs, one.x, one.z) - nearest(legs, other.x, other.z));
   return {
     terrain: meshTerrain(hole, ground, country, detail.tolerance),
     surfaces: paintSurfaces(hole),
-    trees: hole.trees.map((tree) => ({ ...tree, y: ground.heightAt(tree.x, tree.z) })),
-    distantTrees: plantGroves(hole, country, detail.distantTrees),
+    fineTrees: trees.slice(0, detail.fineTrees),
+    plainTrees: trees.slice(detail.fineTrees),
     boats: moorBoats(hole, country),
   };
 }

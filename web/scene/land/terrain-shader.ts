@@ -78,7 +78,9 @@ const WATER = /* glsl */ `
     float glance = pow(clamp(1.0 + sight.y + wave * 0.3, 0.0, 1.0), 7.0);
     colour = mix(colour, ${rgb(SKY_COLOURS.middle)}, glance * 0.42) + wave * 0.05;
     float sunward = max(dot(reflect(sight, vec3(0.0, 1.0, 0.0)), SUN), 0.0);
-    colour += smoothstep(0.8, 0.9, (swell.a + chop.b) * 0.5 + sunward * 0.08) * 0.4;
+    colour += smoothstep(0.76, 0.9, (swell.a + chop.a) * 0.5 + sunward * 0.08) * 0.3 * min(footprint * 3.0, 1.0);
+    // Close to, light gathers in a net on the ripples.
+    colour += (1.0 - smoothstep(0.0, 0.07, abs(swell.a - chop.b))) * 0.07 * max(0.0, 1.0 - footprint * 2.5);
 
     // Lines of foam roll in to the shore.
     float roll = sin(offshore * 2.4 + time * 1.1 + swell.r * 7.0);
@@ -109,7 +111,7 @@ export const TERRAIN_FRAGMENT = /* glsl */ `${GROUND_COMMON}${OUTLINES}
     vec4 turf = insideTurf(texture2D(mown, at), beyond);
     // The fourth outline is the first cut, which runs round the fairway.
     vec4 bare = vec4(insideBare(second, beyond, lie.z), turf.x + 1.8);
-    bare.y += (fine.g - 0.5) * 0.14;
+    bare.y += (fine.g - 0.5) * 0.14 + (broad.b - 0.5) * min(beyond * 0.4, 4.0);
     vec4 onTurf = inside(turf);
     vec4 onBare = inside(bare);
     float along = dot(place.xz, line);
