@@ -1,13 +1,14 @@
-import { type ReactElement, useEffect } from "react";
+import { lazy, type ReactElement, Suspense, useEffect } from "react";
 import { Route, Switch, useLocation } from "wouter";
 import { loadAccount, useAccount } from "./account/account.ts";
 import { Lobby } from "./lobby/Lobby.tsx";
-import { RoundPage } from "./round/RoundPage.tsx";
 import { Button } from "./ui/Button.tsx";
 import { CrashGuard } from "./ui/CrashGuard.tsx";
 import { DeadEnd } from "./ui/DeadEnd.tsx";
 import { Notice } from "./ui/Notice.tsx";
 import { Toasts } from "./ui/Toasts.tsx";
+
+const RoundPage = lazy(() => import("./round/RoundPage.tsx"));
 
 export function App(): ReactElement {
   const [path] = useLocation();
@@ -40,7 +41,13 @@ function Screens(): ReactElement {
       <Route path="/">
         <Lobby account={account} />
       </Route>
-      <Route path="/r/:code">{({ code }) => <RoundPage code={code} account={account} />}</Route>
+      <Route path="/r/:code">
+        {({ code }) => (
+          <Suspense fallback={<Notice title="Joining the round…" busy />}>
+            <RoundPage code={code} account={account} />
+          </Suspense>
+        )}
+      </Route>
       <Route>
         <DeadEnd title="Out of bounds" reason="There is no page at this address." />
       </Route>

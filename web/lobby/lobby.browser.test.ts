@@ -123,3 +123,16 @@ test("a guest who registers finds their round after logging in on another device
   await phone.getByRole("link", { name: "Resume" }).click();
   await expectText(golfers(phone)).toMatch(/Beachcomber\s+You\s+Host/);
 });
+
+test("a waiting room stays on screen while the server is down, and carries on when it is back", async () => {
+  const { page } = await createRound("Lookout");
+  await server.kill("SIGKILL");
+  const banner = page.getByText("Reconnecting…");
+  await banner.waitFor();
+  await expectText(golfers(page)).toContain("Lookout");
+
+  server = await startServerProcess({ dataDir: server.dataDir, port: server.port });
+  await banner.waitFor({ state: "hidden" });
+  await button(page, "Add a novice bot").click();
+  await expectText(golfers(page)).toContain("Novice bot");
+});

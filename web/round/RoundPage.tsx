@@ -17,7 +17,13 @@ function loadGolfScreen(): Promise<typeof import("../golf/GolfScreen.tsx")> {
 
 const GolfScreen = lazy(loadGolfScreen);
 
-export function RoundPage({ code, account }: { code: string; account: Account | null }): ReactElement {
+export default function RoundPage({
+  code,
+  account,
+}: {
+  code: string;
+  account: Account | null;
+}): ReactElement {
   return account ? <Connection key={account.id} code={code} /> : <JoinGate code={code} />;
 }
 

@@ -1,4 +1,4 @@
-import { Fragment, type ReactElement, type ReactNode } from "react";
+import { Fragment, type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import type { GolferView, RoundView } from "../../shared/protocol/golf-view.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { formatToPar } from "../ui/units.ts";
@@ -21,6 +21,17 @@ export function Scorecard({ view }: { view: RoundView }): ReactElement {
   const nines = splitIntoNines(view.holes.length);
   const pars = view.holes.map(({ par }) => par);
   const current = view.phase === "finished" ? undefined : view.hole;
+  const scroller = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    // A narrow card opens at the hole being played. In a dialog it has no width until the next frame.
+    const frame = requestAnimationFrame(() => {
+      scroller.current
+        ?.querySelector('[data-current="true"]')
+        ?.scrollIntoView({ block: "nearest", inline: "center" });
+    });
+    return () => cancelAnimationFrame(frame);
+  }, []);
 
   /** The middle of a row: a cell for each hole, and one after each nine when there are several. */
   function cells(
@@ -47,7 +58,7 @@ export function Scorecard({ view }: { view: RoundView }): ReactElement {
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the card
-    <section className={styles.scroller} aria-label="Scores" tabIndex={0}>
+    <section ref={scroller} className={styles.scroller} aria-label="Scores" tabIndex={0}>
       <table className={styles.card} aria-label="Scorecard">
         <thead>
           <tr className={styles.holes}>

@@ -17,7 +17,7 @@ export function Form({ submit, onSubmit, children }: FormProps): ReactElement {
   const [send, busy] = useAction(onSubmit, (thrown) => setFailure(explain(thrown)));
   return (
     <form
-      className="stack"
+      className={styles.form}
       onSubmit={(event) => {
         event.preventDefault();
         setFailure(undefined);
