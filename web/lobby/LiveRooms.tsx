@@ -43,8 +43,8 @@ function Room({ listing, courseName }: { listing: Listing; courseName: string })
   const isFull = golfers.length >= seats;
   return (
     <RoundRow round={listing} courseName={courseName} note={`${golfers.length}/${seats} golfers`}>
-      {phase === "waiting" && isFull && <Tag>Full</Tag>}
-      {phase === "waiting" && !isFull && (
+      {phase !== "finished" && isFull && <Tag>Full</Tag>}
+      {phase !== "finished" && !isFull && (
         <ButtonLink tone="primary" href={roundPath(code)} aria-label={`Join ${golfers[0] ?? courseName}`}>
           Join
         </ButtonLink>

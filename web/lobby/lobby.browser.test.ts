@@ -58,6 +58,8 @@ test("a listed round appears live in another lobby, and a friend joins, chats an
 
   await expectText(friend.page.getByRole("region", { name: "Live rooms" })).toMatch(/Stroke play · 3 holes/);
   await expectText(friend.page.getByRole("region", { name: "Live rooms" })).toMatch(/Sandbar Links.*1\/8/s);
+  await button(host.page, "Add a club bot").click();
+  await expectText(friend.page.getByRole("region", { name: "Live rooms" })).toContain("2/8 golfers");
   await friend.page.getByRole("link", { name: "Join Skipper" }).click();
   await friend.page.getByRole("textbox", { name: "Name" }).fill("نورس");
   await friend.page.getByRole("radio", { name: "otter" }).check();
@@ -135,4 +137,37 @@ test("a waiting room stays on screen while the server is down, and carries on wh
   await banner.waitFor({ state: "hidden" });
   await button(page, "Add a novice bot").click();
   await expectText(golfers(page)).toContain("Novice bot");
+});
+
+test("a finished round shows its card, and Play again opens another", async () => {
+  const { page, problems } = await createRound("Dawdler");
+  await page.getByRole("radio", { name: "Pick" }).check();
+  await page.getByRole("button", { name: "Hole 2," }).click();
+  await page.getByRole("button", { name: "Hole 3," }).click();
+  await button(page, "Start round").click();
+  await button(page, "Menu").click();
+  await button(page, "Pick up…").click();
+  await button(page, "Pick up").click();
+
+  await expectText(page.getByRole("region", { name: "Results" })).toContain("9 strokes (+5) on 1 hole");
+  await expectText(page.getByRole("row", { name: "Dawdler" })).toContain("double bogey or worse");
+  const finished = page.url();
+  await button(page, "Play again").click();
+  await button(page, "Menu").waitFor();
+  expect(page.url()).not.toBe(finished);
+  expect(problems).toEqual([]);
+});
+
+test.each([
+  { clicks: ["Quick play"], holes: 3, cards: 2 },
+  { clicks: ["Practice", "Start practice"], holes: 9, cards: 1 },
+])("$clicks.0 takes a first-time visitor straight to the tee", async ({ clicks, holes, cards }) => {
+  const { page, problems } = await openPage(browser, server.url, PHONE);
+  for (const name of clicks) await button(page, name).click();
+  await button(page, "Scorecard").click();
+
+  const card = page.getByRole("table", { name: "Scorecard" });
+  await expect.poll(() => card.locator("tbody tr").count()).toBe(cards);
+  expect(await card.getByRole("columnheader", { name: /^\d+$/ }).count()).toBe(holes);
+  expect(problems).toEqual([]);
 });
