@@ -64,12 +64,14 @@ function dropsAround(ground: Ground, around: Point, pin: Point, radius: number):
 
 /** The nearest good drop to a point that is no nearer the hole, on turf where there is any. */
 export function dropNear(ground: Ground, around: Point, pin: Point): Lie | undefined {
+  let inSand: Lie | undefined;
   for (let radius = TWO_CLUB_LENGTHS; radius <= FARTHEST_DROP; radius += TWO_CLUB_LENGTHS) {
     const drops = dropsAround(ground, around, pin, radius).filter((lie) => hasStance(ground, lie));
-    const drop = drops.find(({ surface }) => surface !== "sand") ?? drops[0];
-    if (drop) return drop;
+    const onTurf = drops.find(({ surface }) => surface !== "sand");
+    if (onTurf) return onTurf;
+    inSand ??= drops[0];
   }
-  return undefined;
+  return inSand;
 }
 
 /** Rule 19: for one stroke, drop within two club-lengths (in a bunker, within it) or play the last stroke again. */
