@@ -1,5 +1,5 @@
 import type { Browser, Page } from "playwright-core";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { removeFolder } from "../../server/testing/folder.ts";
 import { type ServerProcess, startServerProcess } from "../../server/testing/process.ts";
 import type { Stroke } from "../../shared/golf/round/events.ts";
@@ -15,6 +15,10 @@ beforeAll(async () => {
   [server, browser] = await Promise.all([startServerProcess(), launchBrowser()]);
 });
 
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+});
+
 afterAll(async () => {
   await browser.close();
   await server.kill();
@@ -22,7 +26,13 @@ afterAll(async () => {
 });
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+const results = (page: Page) => page.getByRole("region", { name: "Results" });
 const swingButton = (page: Page) => button(page, /^(Swing|Putt|Hit)$/);
+
+async function strokesIn(code: string): Promise<Stroke[]> {
+  const { body } = await server.call("GET", `/api/rounds/${code}`);
+  return body.result.events.filter(({ type }) => type === "stroke");
+}
 
 async function visit(name: string, options: Parameters<typeof openPage>[2]) {
   const visitor = await openPage(browser, server.url, options);
@@ -80,10 +90,6 @@ test("a laptop and a phone play a hole to the end, and see each other's shots", 
     data: { mode: "stroke", holes: [shortHole], wind: "calm", shotClock: 0, maxOverPar: 2 },
   });
   const { code } = (await created.json()).result;
-  const strokes = async (): Promise<Stroke[]> =>
-    (await server.call("GET", `/api/rounds/${code}`)).body.result.events.filter(
-      ({ type }) => type === "stroke",
-    );
 
   await laptop.page.goto(`/r/${code}`);
   await button(laptop.page, /^Start/).waitFor();
@@ -122,7 +128,6 @@ test("a laptop and a phone play a hole to the end, and see each other's shots", 
     await button(page, "Hit").tap();
   }
 
-  const results = (page: Page) => page.getByRole("region", { name: "Results" });
   const isUp = (page: Page) => swingButton(page).and(page.locator(":enabled")).isVisible();
   async function whatNext() {
     if (await results(laptop.page).isVisible()) return "results";
@@ -133,10 +138,10 @@ test("a laptop and a phone play a hole to the end, and see each other's shots", 
     const next = await vi.waitUntil(whatNext, { timeout: PATIENCE_MS, interval: 200 });
     if (next === "results") break;
     await next();
-    await expect.poll(async () => (await strokes()).length).toBe(turns.laptop + turns.phone);
+    await expect.poll(async () => (await strokesIn(code)).length).toBe(turns.laptop + turns.phone);
   }
 
-  const played = await strokes();
+  const played = await strokesIn(code);
   const [faded, straight] = played;
   expect(played.map(({ source }) => source)).toEqual(played.map(() => "swing"));
   expect(faded.aim - straight.aim).toBeCloseTo(0.5, 1);
@@ -150,4 +155,45 @@ test("a laptop and a phone play a hole to the end, and see each other's shots", 
     expect([...figures]).toContainEqual(expect.stringMatching(new RegExp(`^${other} · .*Carry`)));
     expect(problems).toEqual([]);
   }
+});
+
+test("without WebGL the game says so and plays on, and a lost shot is tried again as the same shot", async () => {
+  const { page, problems } = await visit("Marina", { preferences: { assisted: true, coached: true } });
+  await page.addInitScript("HTMLCanvasElement.prototype.getContext = () => null");
+  // The connection breaks just as the first shot is sent.
+  await page.addInitScript(`{
+    const { send } = WebSocket.prototype;
+    window.shotsSent = [];
+    WebSocket.prototype.send = function (bytes) {
+      const text = new TextDecoder().decode(bytes.slice());
+      if (text.includes("takeoffAngle") && shotsSent.push(text) === 1) this.close();
+      else send.call(this, bytes);
+    };
+  }`);
+  const created = await page.request.post("/api/rounds", {
+    data: { mode: "practice", holes: 1, pace: "instant" },
+  });
+  const { code } = (await created.json()).result;
+  await page.goto(`/r/${code}`);
+  await page.getByText("WebGL 2 is missing").waitFor();
+
+  await button(page, "Hit").click();
+  const { x, width } = await button(page, "Try again").boundingBox();
+  expect(x + width).toBeLessThan(page.viewportSize().width);
+  await button(page, "Try again").click();
+  await page.getByText("stroke 2").waitFor();
+  const [stroke, ...others] = await strokesIn(code);
+  expect(others).toEqual([]);
+  const sent = await page.evaluate("shotsSent");
+  expect(sent).toEqual([expect.stringContaining(stroke.id), expect.stringContaining(stroke.id)]);
+
+  await button(page, "Menu").click();
+  await button(page, "Unplayable…").click();
+  await button(page, "Replay").click();
+  await page.getByText("stroke 3").waitFor();
+  await button(page, "Menu").click();
+  await button(page, "Pick up…").click();
+  await button(page, "Pick up").click();
+  await results(page).waitFor();
+  expect(problems).toEqual([]);
 });

@@ -23,7 +23,7 @@ export function ClubPicker({ club, suggested, lie, onChange }: Props): ReactElem
   const longer = CLUB_IDS[CLUB_IDS.indexOf(club) - 1];
   const shorter = CLUB_IDS[CLUB_IDS.indexOf(club) + 1];
   const carry = (each: ClubId): string =>
-    isPutt({ club: each }) ? "rolls" : formatDistance(reachOf({ club: each, strength: 1 }, lie), units);
+    isPutt({ club: each }) ? "for greens" : formatDistance(reachOf({ club: each, strength: 1 }, lie), units);
 
   function choose(chosen: ClubId | undefined): void {
     setOpen(false);

@@ -19,7 +19,7 @@ export function Coach({ phase, putting, timed, onDismiss }: Props): ReactElement
         ["downswing", "And again in the green box."],
       ]
     : [
-        ["address", "Slide the yellow mark."],
+        ["address", "Slide the yellow mark if you like."],
         ["struck", "Tap Hit."],
       ];
   return (

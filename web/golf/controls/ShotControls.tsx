@@ -99,7 +99,7 @@ export function ShotControls({ session, address, stimp, onStrike }: Props): Reac
         </div>
         {delivery.kind === "failed" ? (
           <div className={styles.failure} role="alert">
-            <p>Your shot has not gone through. {delivery.message}</p>
+            <p>Your shot is not confirmed. {delivery.message}</p>
             <Button tone="primary" onClick={delivery.retry}>
               Try again
             </Button>

@@ -1,6 +1,5 @@
-import { Navigation2 } from "lucide-react";
-import type { ReactElement } from "react";
-import { useSyncExternalStore } from "react";
+import { ArrowBigUp } from "lucide-react";
+import { type ReactElement, useSyncExternalStore } from "react";
 import { bearing, distance, type Point } from "../../../shared/geometry.ts";
 import type { RoundView } from "../../../shared/protocol/golf-view.ts";
 import { Minimap } from "../../minimap/Minimap.tsx";
@@ -23,7 +22,7 @@ function WindDial({ wind, heading }: { wind: Point; heading: number }): ReactEle
   const degrees = bearing(ORIGIN, wind) - heading;
   return (
     <section className={styles.wind} aria-label="Wind">
-      {speed >= CALM && <Navigation2 style={{ rotate: `${degrees}deg` }} />}
+      {speed >= CALM && <ArrowBigUp style={{ rotate: `${degrees}deg` }} />}
       <p className={styles.fact}>
         <strong>{speed < CALM ? "Calm" : formatSpeed(speed, units)}</strong>
         <small>{speed < CALM ? "no wind" : windWords(degrees)}</small>

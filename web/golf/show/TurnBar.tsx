@@ -1,16 +1,14 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { useStore } from "zustand";
 import { distance } from "../../../shared/geometry.ts";
-import { carryOf } from "../../../shared/golf/caddie.ts";
 import type { RoundView } from "../../../shared/protocol/golf-view.ts";
 import { playSound } from "../../sound/speaker.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { usePreferences } from "../../ui/preferences.ts";
-import { isPutt } from "../plan.ts";
 import type { RoundFeed } from "./coverage.ts";
 import styles from "./show.module.css";
 import type { Address, Subject } from "./use-subject.ts";
-import { formatLength, formatRise, TURF_NAMES } from "./words.ts";
+import { costOf, formatLength, formatRise, TURF_NAMES } from "./words.ts";
 
 /** Seconds left at which the clock turns red, and ticks for the golfer whose turn it is. */
 const URGENT = 10;
@@ -46,20 +44,26 @@ function LieFacts({ address: { situation, plan } }: { address: Address }): React
   const club = useStore(plan, (current) => current.club);
   const onGreen = lie.surface === "green";
   const rise = ground.heightAt(pin.x, pin.z) - ground.heightAt(lie.x, lie.z);
-  const kept = isPutt({ club }) ? 1 : carryOf(club, 1, lie.surface) / carryOf(club, 1, "tee");
-  const cost = Math.round((1 - kept) * 100);
+  const cost = costOf(lie.surface, club);
   return (
     <>
       <p className={styles.fact}>
         <strong>{formatLength(distance(lie, pin), units, onGreen)}</strong>
         <small>to pin · {formatRise(rise, units, onGreen).toLowerCase()}</small>
       </p>
-      <p className={styles.fact} data-costly={cost > 0}>
+      <p className={styles.fact} data-costly={cost !== undefined}>
         <strong>{TURF_NAMES[lie.surface]}</strong>
-        <small>{cost > 0 ? `−${cost}% carry` : "clean lie"}</small>
+        <small>{cost ?? "clean lie"}</small>
       </p>
     </>
   );
+}
+
+function progressOf(subject: Exclude<Subject, { kind: "hole" }>, yours: boolean): string {
+  const { strokes, connected, bot } = subject.golfer;
+  if (subject.kind === "stroke" && !subject.flying) return `${strokes} played`;
+  if (subject.kind === "stroke" || yours) return `stroke ${strokes + 1}`;
+  return connected || bot !== "" ? `to play stroke ${strokes + 1}` : "to play, but away";
 }
 
 interface Props {
@@ -75,21 +79,13 @@ export function TurnBar({ feed, view, subject, yourTurn }: Props): ReactElement 
   if (subject.kind === "hole") return null;
   const { golfer } = subject;
   const addressing = subject.kind === "address";
-  const away = !golfer.connected && golfer.bot === "";
-  const counted = subject.kind === "stroke" && !subject.flying;
   return (
     <section className={styles.turnBar} aria-label="Turn" data-yours={yourTurn !== undefined}>
       <div className={styles.player}>
         <Avatar picture={golfer.picture} size={34} />
         <p className={styles.fact} aria-live="polite">
           <strong className="one-line">{yourTurn ?? golfer.name}</strong>
-          <small className="one-line">
-            {addressing && away
-              ? "is away"
-              : counted
-                ? `${golfer.strokes} played`
-                : `stroke ${golfer.strokes + 1}`}
-          </small>
+          <small className="one-line">{progressOf(subject, yourTurn !== undefined)}</small>
         </p>
         {addressing && view.deadline > 0 && (
           <ShotClock

@@ -1,4 +1,6 @@
 import type { Turf } from "../../../shared/course/model.ts";
+import { carryOf } from "../../../shared/golf/caddie.ts";
+import type { ClubId } from "../../../shared/golf/clubs.ts";
 import { formatDistance, type Units } from "../../ui/units.ts";
 
 /** Metres under which a length is given in feet, or with a decimal. */
@@ -13,6 +15,13 @@ export const TURF_NAMES: Record<Turf, string> = {
   green: "Green",
   path: "Path",
 };
+
+/** What a lie takes from a club, if anything. */
+export function costOf(surface: Turf, club: ClubId): string | undefined {
+  if (club === "PT") return surface === "green" || surface === "path" ? undefined : "slows a putt";
+  const lost = Math.round((1 - carryOf(club, 1, surface) / carryOf(club, 1, "tee")) * 100);
+  return lost > 0 ? `−${lost}% carry` : undefined;
+}
 
 /** A length as a golfer would say it: finely for a putt or anything short. */
 export function formatLength(metres: number, units: Units, putting: boolean): string {
