@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Logged, RoundEvent } from "../../shared/golf/round/events.ts";
 import { applyEvent, foldRound, type Round } from "../../shared/golf/round/fold.ts";
 import type { Terrain } from "../../shared/golf/round/stroke.ts";
@@ -85,8 +86,9 @@ export class LiveRound {
     const outcome = await this.#append(events, last.at).catch(async (cause: unknown) => {
       this.#services.log.error({ err: cause, round: this.id }, "An append failed");
       this.#inDoubt = true;
-      await this.#catchUp();
-      if (this.round.seq < last.seq) throw notSaved(cause);
+      const log = await this.#catchUp();
+      // A room that has taken the round over may have put events of its own in these places.
+      if (!isDeepStrictEqual(log[last.seq - 1], JSON.parse(JSON.stringify(last)))) throw notSaved(cause);
       return "recovered";
     });
     if (outcome === "stale") {
@@ -112,12 +114,13 @@ export class LiveRound {
     });
   }
 
-  async #catchUp(): Promise<void> {
+  async #catchUp(): Promise<Logged[]> {
     const log = await this.#services.store.rounds.load(this.id).catch((cause: unknown) => {
       throw notSaved(cause);
     });
     for (const event of log.slice(this.round.seq)) this.#accept(event);
     this.#inDoubt = false;
+    return log;
   }
 
   #accept(event: Logged): void {

@@ -105,6 +105,33 @@ test("a commit whose reply is lost is found again, and not played twice", async 
   vi.restoreAllMocks();
 });
 
+test("a commit whose reply is lost is answered at once when the log can be read", async () => {
+  const { code, golfers } = await roundOf(app, 1, { mode: "practice" });
+  const { rounds } = app.services.store;
+  const append = rounds.append.bind(rounds);
+  vi.spyOn(rounds, "append").mockImplementationOnce(async (batch) => {
+    await append(batch);
+    throw new Error("connection reset");
+  });
+  const { seq } = await golfers[0].shoot();
+  expect(await eventsOf(app, code, "stroke")).toMatchObject([{ seq }]);
+  vi.restoreAllMocks();
+});
+
+test("a failed append is not taken for stored because another room filled its place in the log", async () => {
+  const { id, code, golfers } = await roundOf(app, 1);
+  const { rounds } = app.services.store;
+  const append = rounds.append.bind(rounds);
+  vi.spyOn(rounds, "append").mockImplementationOnce(async (batch) => {
+    const [{ seq, at, golfer }] = batch.events;
+    await append({ ...batch, epoch: await rounds.open(id), events: [{ seq, at, type: "deferred", golfer }] });
+    throw new Error("connection reset");
+  });
+  await expect(golfers[0].shoot()).rejects.toMatchObject({ code: "unavailable" });
+  expect(await eventsOf(app, code, "stroke")).toEqual([]);
+  vi.restoreAllMocks();
+});
+
 test("a room whose round was opened elsewhere stores nothing and closes, and joining again carries on", async () => {
   const { id, code, golfers } = await roundOf(app, 1);
   await app.services.store.rounds.open(id);
