@@ -21,7 +21,7 @@ export interface PlayedHole extends HoleSetup {
 
 export interface Seat extends Golfer {
   retired: boolean;
-  /** Has timed out since their last stroke. */
+  /** Has timed out, and has not played, taken relief or picked up since. */
   deferred: boolean;
 }
 
@@ -87,21 +87,23 @@ function change(round: Round, event: RoundEvent): Round {
     case "started":
       return { ...round, phase: "playing", holes: event.holes.map((hole) => ({ ...hole, balls: {} })) };
     case "stroke":
-      return changeBall(changeSeat(round, event.golfer, { deferred: false }), event.golfer, (ball) =>
-        afterStroke(ball, event),
-      );
+      return changeBall(awake(round, event.golfer), event.golfer, (ball) => afterStroke(ball, event));
     case "unplayable":
-      return changeBall(round, event.golfer, (ball) => ({
+      return changeBall(awake(round, event.golfer), event.golfer, (ball) => ({
         ...ball,
         lie: event.lie,
         strokes: ball.strokes + 1,
       }));
     case "pickedUp":
-      return changeBall(round, event.golfer, (ball, maximum) => ({
-        ...ball,
-        strokes: maximum,
-        ending: "pickedUp",
-      }));
+      return changeBall(
+        event.reason === "chosen" ? awake(round, event.golfer) : round,
+        event.golfer,
+        (ball, maximum) => ({
+          ...ball,
+          strokes: maximum,
+          ending: "pickedUp",
+        }),
+      );
     case "deferred":
       return changeSeat(round, event.golfer, { deferred: true });
     case "playedAgain":
@@ -127,6 +129,10 @@ function leave(round: Round, golferId: string, removed: boolean): Round {
       : round.barred;
   if (round.phase !== "waiting") return { ...changeSeat(round, golferId, { retired: true }), barred };
   return { ...round, barred, golfers: round.golfers.filter((golfer) => golfer !== leaver) };
+}
+
+function awake(round: Round, golferId: string): Round {
+  return changeSeat(round, golferId, { deferred: false });
 }
 
 function changeSeat(round: Round, golferId: string, changes: Partial<Seat>): Round {

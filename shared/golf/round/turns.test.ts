@@ -52,6 +52,14 @@ test("a first time-out only defers the turn, and the golfer may play on returnin
   expect(hit(round, "a", 100).golfers[0].deferred).toBe(false);
 });
 
+test("a golfer who comes back to take relief or pick up is no longer one time-out from losing a hole", () => {
+  const away = runOutTheClock(hit(hit(startedRound(["a", "b"]), "a", 200), "b", 100));
+  const relief = { type: "unplayable", golfer: "a", lie: away.holes[0].balls.a.lie };
+  expect(timeOut(turnOf(applyEvent(away, relief), "a")).type).toBe("deferred");
+  const next = playHole(applyEvent(away, pickUp(away, "a")), { b: 1 });
+  expect(timeOut(turnOf(hit(next, "b", 100), "a")).type).toBe("deferred");
+});
+
 test("an idle golfer costs two clocks on one hole, and one on each hole after", () => {
   let round = playHole(runOutTheClock(startedRound(["a", "b"])), { b: 4 });
   round = runOutTheClock(round);

@@ -76,7 +76,7 @@ export function pickUp(
   return { type: "pickedUp", golfer: turn.golfer.id, reason: "chosen" };
 }
 
-/** A first time-out defers the turn. Each one after it is a pick-up, until the golfer plays a stroke again. */
+/** A first time-out defers the turn. Each one after it is a pick-up, until the golfer acts again. */
 export function timeOut({ golfer }: Turn): RoundEvent {
   return golfer.deferred
     ? { type: "pickedUp", golfer: golfer.id, reason: "clock" }
