@@ -74,6 +74,13 @@ export function dropNear(ground: Ground, around: Point, pin: Point): Lie | undef
   return inSand;
 }
 
+/** A ball in a bunker must stay in it, and any other keeps out of the sand if it can. */
+function lateralDrop(ground: Ground, from: Lie, pin: Point): Lie | undefined {
+  const drops = [TWO_CLUB_LENGTHS, STANCE].flatMap((radius) => dropsAround(ground, from, pin, radius));
+  if (from.surface === "sand") return drops.find(({ surface }) => surface === "sand");
+  return drops.find(({ surface }) => surface !== "sand") ?? drops[0];
+}
+
 /** Rule 19: for one stroke, drop within two club-lengths (in a bunker, within it) or play the last stroke again. */
 export function unplayable(
   { golfer, ball, hole }: Turn,
@@ -81,13 +88,7 @@ export function unplayable(
   relief: "drop" | "replay",
 ): RoundEvent {
   if (!ball.previous) throw new Refusal("invalid", "A ball on the tee cannot be unplayable.");
-  const staysInBunker = (drop: Lie): boolean => ball.lie.surface !== "sand" || drop.surface === "sand";
-  const lie =
-    relief === "replay"
-      ? ball.previous
-      : [TWO_CLUB_LENGTHS, STANCE]
-          .flatMap((radius) => dropsAround(ground, ball.lie, hole.pin, radius))
-          .find(staysInBunker);
+  const lie = relief === "replay" ? ball.previous : lateralDrop(ground, ball.lie, hole.pin);
   if (!lie)
     throw new Refusal("invalid", "There is nowhere to drop within two club-lengths. Replay the stroke.");
   return { type: "unplayable", golfer: golfer.id, lie };

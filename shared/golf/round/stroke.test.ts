@@ -72,6 +72,11 @@ test("an unplayable ball costs a stroke, and is dropped no nearer the hole or re
   expect(unplayable(turn, ground, "replay").lie).toEqual(from);
 });
 
+test("an unplayable ball on turf is not dropped into the bunker behind it", () => {
+  const [turn] = whoMayPlay(hit(startedRound(["a"]), "a", 44));
+  expect(unplayable(turn, ground, "drop").lie.surface).toBe("fairway");
+});
+
 test("a drop from a bunker stays in the bunker", () => {
   const [turn] = whoMayPlay(hit(startedRound(["a"]), "a", 53.5));
   const inSand = { ...turn, ball: { ...turn.ball, lie: { ...turn.ball.lie, surface: "sand" } } };
