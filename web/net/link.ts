@@ -7,6 +7,8 @@ const HEARTBEAT_MS = 3_000;
 /** Counted in beats and not in seconds, so that a page that was busy or asleep does not blame the server. */
 const BEATS_MISSED = 3;
 const RETRY_MS = [200, 500, 1_000, 2_000];
+/** A join that is sent as the network changes can go unanswered for minutes. */
+const JOIN_PATIENCE_MS = 20_000;
 const REQUEST_PATIENCE_MS = 15_000;
 
 export type LinkStatus =
@@ -36,29 +38,36 @@ export interface Link {
  */
 export function openLink<State>({ room: name, options, onJoin, onStatus }: LinkOptions<State>): Link {
   const client = new Client(location.origin);
-  const waiting = new Set<(room: Room) => void>();
+  const waiting = new Set<(outcome: Room | Refusal) => void>();
   let current: Room | undefined;
-  let closed = false;
+  /** Once the link is closed, what every request is told. */
+  let closed: Refusal | undefined;
   let failures = 0;
   let missed = 0;
   let retry: number | undefined;
 
   async function join(): Promise<void> {
+    let overdue = false;
+    const patience = window.setTimeout(() => {
+      overdue = true;
+      joinAgain();
+    }, JOIN_PATIENCE_MS);
     try {
-      adopt(await client.joinOrCreate<State>(name, options()));
+      const room = await client.joinOrCreate<State>(name, options());
+      room.reconnection.enabled = false;
+      if (closed || overdue) drop(room);
+      else adopt(room);
     } catch (thrown) {
+      if (overdue) return;
       const refusal = refusalIn(thrown);
       if (refusal && !isPassing(refusal)) giveUp(refusal);
       else joinAgain();
+    } finally {
+      window.clearTimeout(patience);
     }
   }
 
   function adopt(room: Room<unknown, State>): void {
-    room.reconnection.enabled = false;
-    if (closed) {
-      drop(room);
-      return;
-    }
     current = room;
     failures = 0;
     missed = 0;
@@ -87,7 +96,7 @@ export function openLink<State>({ room: name, options, onJoin, onStatus }: LinkO
 
   function giveUp(refusal: Refusal): void {
     if (!closed) onStatus({ kind: "refused", refusal });
-    close();
+    close(refusal);
   }
 
   function beat(): void {
@@ -106,21 +115,22 @@ export function openLink<State>({ room: name, options, onJoin, onStatus }: LinkO
   /** A phone that wakes up often holds a socket that is dead: give it one beat to prove otherwise. */
   function wake(): void {
     if (document.hidden) return;
+    window.clearInterval(heartbeat);
+    heartbeat = window.setInterval(beat, HEARTBEAT_MS);
     missed = BEATS_MISSED - 1;
     beat();
   }
 
   function connected(): Promise<Room> {
+    if (closed) return Promise.reject(closed);
     if (current) return Promise.resolve(current);
     return new Promise((resolve, reject) => {
-      const timer = window.setTimeout(() => {
-        waiting.delete(resume);
-        reject(unreachable());
-      }, REQUEST_PATIENCE_MS);
-      function resume(room: Room): void {
+      const timer = window.setTimeout(() => resume(unreachable()), REQUEST_PATIENCE_MS);
+      function resume(outcome: Room | Refusal): void {
         window.clearTimeout(timer);
         waiting.delete(resume);
-        resolve(room);
+        if (outcome instanceof Refusal) reject(outcome);
+        else resolve(outcome);
       }
       waiting.add(resume);
     });
@@ -133,8 +143,9 @@ export function openLink<State>({ room: name, options, onJoin, onStatus }: LinkO
     });
   }
 
-  function close(): void {
-    closed = true;
+  function close(cause: Refusal): void {
+    closed ??= cause;
+    for (const resume of waiting) resume(closed);
     window.clearTimeout(retry);
     window.clearInterval(heartbeat);
     document.removeEventListener("visibilitychange", wake);
@@ -142,9 +153,9 @@ export function openLink<State>({ room: name, options, onJoin, onStatus }: LinkO
     current = undefined;
   }
 
-  const heartbeat = window.setInterval(beat, HEARTBEAT_MS);
+  let heartbeat = window.setInterval(beat, HEARTBEAT_MS);
   document.addEventListener("visibilitychange", wake);
   onStatus({ kind: "connecting" });
   void join();
-  return { request, close };
+  return { request, close: () => close(new Refusal("unavailable", "You have left this room.")) };
 }
