@@ -24,6 +24,8 @@ const golfFlags = botFlags.extend({
   strength: word(BOT_STRENGTHS),
 });
 
+const DEFAULT_PLAYERS = 2;
+
 const terrains = new Map<string, Terrain>();
 
 async function terrainOf(url: string, { settings }: RoundView, number: number): Promise<Terrain> {
@@ -69,7 +71,8 @@ export async function playRound(player: Player<GolfState>, strength: BotStrength
 }
 
 export async function playGolf(flags: unknown): Promise<void> {
-  const { url, players: count, json, strength, ...round } = parse(golfFlags, flags);
+  const { url, players: wanted, json, strength, ...round } = parse(golfFlags, flags);
+  const count = wanted ?? Math.min(DEFAULT_PLAYERS, MAX_GOLFERS[round.mode]);
   if (count > MAX_GOLFERS[round.mode]) {
     throw new Refusal("invalid", `players: a ${round.mode} round has at most ${MAX_GOLFERS[round.mode]}`);
   }

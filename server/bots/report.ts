@@ -3,7 +3,7 @@ import { z } from "zod";
 /** The flags that every `sandbar bots` command takes. */
 export const botFlags = z.object({
   url: z.url({ protocol: /^https?$/, error: "must be an address such as http://127.0.0.1:2567" }),
-  players: z.coerce.number().int().min(1),
+  players: z.coerce.number().int().min(1).optional(),
   json: z.boolean().default(false),
 });
 

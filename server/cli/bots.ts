@@ -6,7 +6,7 @@ botsCommand
   .command("golf")
   .description("play a round of golf, and print the cards")
   .option("--url <url>", "the server", "http://127.0.0.1:2567")
-  .option("--players <count>", "how many golfers", "2")
+  .option("--players <count>", "how many golfers (default: 2, or 1 for practice)")
   .option("--holes <count>", "how many holes", "3")
   .option("--mode <mode>", "stroke or practice", "stroke")
   .option("--format <format>", "how the round is scored")
