@@ -8,6 +8,9 @@ export default defineConfig({
           name: "unit",
           include: ["{shared,server,web}/**/*.test.ts"],
           exclude: ["**/*.browser.test.ts"],
+          // The room tests mostly wait on clocks, so they overlap well even on two cores.
+          maxWorkers: 3,
+          sequence: { groupOrder: 1 },
           testTimeout: 60_000,
           hookTimeout: 60_000,
           expect: { poll: { timeout: 20_000, interval: 20 } },
