@@ -21,16 +21,36 @@ interface Skill {
   touch: number;
   /** How often the ball is caught heavy, and goes only part of the way. */
   duffs: number;
+  /** The share of a good golfer's length that the driver goes. */
+  drive: number;
 }
 
 const SKILLS: Record<BotStrength, Skill> = {
-  pro: { swing: { face: 0.4, length: 0.05 }, putt: { face: 0.55, length: 0.1 }, touch: 2, duffs: 0.01 },
-  club: { swing: { face: 0.65, length: 0.1 }, putt: { face: 0.9, length: 0.17 }, touch: 4, duffs: 0.16 },
-  novice: { swing: { face: 1, length: 0.16 }, putt: { face: 1.4, length: 0.28 }, touch: 6, duffs: 0.38 },
+  pro: {
+    swing: { face: 0.4, length: 0.05 },
+    putt: { face: 0.55, length: 0.1 },
+    touch: 2,
+    duffs: 0.01,
+    drive: 1,
+  },
+  club: {
+    swing: { face: 0.65, length: 0.1 },
+    putt: { face: 0.9, length: 0.17 },
+    touch: 4,
+    duffs: 0.1,
+    drive: 0.9,
+  },
+  novice: {
+    swing: { face: 1, length: 0.16 },
+    putt: { face: 1.4, length: 0.28 },
+    touch: 6,
+    duffs: 0.2,
+    drive: 0.75,
+  },
 };
 
 /** The least and most of its length that a duffed shot goes. */
-const DUFF_LENGTH = [0.25, 0.65] as const;
+const DUFF_LENGTH = [0.4, 0.7] as const;
 /** No error of judgement leaves less of a shot than this. */
 const LEAST_LENGTH = 0.3;
 
@@ -47,6 +67,7 @@ export function chooseShot(position: Position & { strength: BotStrength; random:
       : Math.hypot(errors.length, skill.touch / Math.max(10, distance(lie, target)));
   const length = Math.max(LEAST_LENGTH, 1 + spread * gaussian(random));
   if (club === "PT") return { club, aim, ball: puttOf(puttMetres * length, face, conditions.stimp) };
-  const duff = random() < skill.duffs ? lerp(...DUFF_LENGTH, random()) : 1;
-  return { club, aim, ball: launchOf({ club, power: power * length * duff, face, shape: 0 }) };
+  const struck = random() < skill.duffs ? lerp(...DUFF_LENGTH, random()) : length;
+  const might = club === "DR" ? skill.drive : 1;
+  return { club, aim, ball: launchOf({ club, power: power * struck * might, face, shape: 0 }) };
 }
