@@ -37,6 +37,8 @@ export interface Viewing {
 const BALL_HEIGHT_ON_SCREEN = 0.3;
 /** Degrees by which the camera stands to one side of a full shot, so that its flight is seen as an arc. */
 const OFF_LINE = -2.5;
+/** How far from the middle of the screen to its top a followed ball may ride, clear of the turn bar. */
+const HIGHEST_BALL = 0.25;
 const ORBIT_DEGREES_PER_SECOND = 4;
 
 /** Degrees from top to bottom. An upright screen gets more, so that it still shows a fairway's width. */
@@ -84,11 +86,16 @@ function addressPose(from: Point, aim: number, reach: number, putting: boolean, 
 function frame(position: Point3, ball: Point3, interest: Point3, aspect: number): Pose {
   const turn = turnBetween(bearing(position, ball), bearing(position, interest));
   const tilt = elevation(position, interest) - elevation(position, ball);
-  const mostTurn = offAxis(0.45 * aspect, aspect);
+  // An upright screen has only a narrow gap between the figures and the map.
+  const mostTurn = offAxis(lerp(0.2, 0.45, smoothstep(0.6, 1.5, aspect)) * aspect, aspect);
   return look(
     position,
     bearing(position, ball) + clamp(turn / 2, -mostTurn, mostTurn),
-    clamp(elevation(position, ball) + clamp(tilt, -offAxis(0.55, aspect), offAxis(0.25, aspect)), -70, 70),
+    clamp(
+      elevation(position, ball) + clamp(tilt, -offAxis(HIGHEST_BALL, aspect), offAxis(0.25, aspect)),
+      -70,
+      70,
+    ),
     Math.max(1, distance(position, ball)),
   );
 }
