@@ -1,9 +1,10 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import { useStore } from "zustand";
 import type { GolfMessages } from "../../shared/protocol/golf-messages.ts";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
 import type { GolfSession } from "../net/golf-session.ts";
 import { Results } from "../round/Results.tsx";
+import { detectQuality, hasWebGL } from "../scene/quality.ts";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import styles from "./GolfScreen.module.css";
@@ -40,6 +41,9 @@ function Round({ session, view, welcome }: Props): ReactElement {
   const story = useStore(coverage.story);
   const load = useHole(view);
   const shown = load.kind === "ready" ? load.shown : undefined;
+  const detected = useMemo(() => (hasWebGL() ? detectQuality() : undefined), []);
+  const [builtHole, setBuiltHole] = useState<number>();
+  const playable = detected === undefined || builtHole === view.hole;
   const own = golfersOf(view, welcome.userId);
   // A stroke is announced a moment before the view stops saying that its golfer is up.
   const [player] = view.up
@@ -53,7 +57,7 @@ function Round({ session, view, welcome }: Props): ReactElement {
   const guided = subject.kind !== "hole" && own.includes(subject.golfer);
   return (
     <div className={styles.screen}>
-      <RoundStage>
+      <RoundStage detected={detected}>
         {shown && (
           <RoundScene
             key={view.hole}
@@ -63,6 +67,7 @@ function Round({ session, view, welcome }: Props): ReactElement {
             shown={shown}
             subject={subject}
             guided={guided}
+            onReady={() => setBuiltHole(view.hole)}
           />
         )}
       </RoundStage>
@@ -70,7 +75,7 @@ function Round({ session, view, welcome }: Props): ReactElement {
         <Results session={session} />
       ) : (
         <main className={styles.hud}>
-          {shown ? (
+          {shown && playable ? (
             <HolePlay
               key={view.hole}
               session={session}

@@ -41,8 +41,25 @@ const BURSTS: Partial<Record<Contact["with"], Burst>> = {
   path: { ...TURF, colours: ["#e6dcc6", "#b9ab90"], gravity: 3, rise: 1.2 },
   trunk: { ...TURF, colours: ["#8a6540", "#54391f"], rise: 1 },
   crown: { ...TURF, colours: ["#8cc04a", "#2f6e35"], rise: 0.8, gravity: 1.5, radius: 0.09, seconds: 1.8 },
-  sand: { ...TURF, colours: ["#fff6dc", "#d9bf86"], count: 46, gravity: 5, radius: 0.07, seconds: 1.1 },
-  water: { ...TURF, colours: ["#ffffff", "#bfeef5"], count: 70, rise: 6, radius: 0.08, seconds: 1.2 },
+  sand: {
+    ...TURF,
+    colours: ["#fffdf2", "#b8955a"],
+    count: 70,
+    rise: 4.5,
+    scatter: 2,
+    gravity: 5,
+    radius: 0.07,
+    seconds: 1.1,
+  },
+  water: {
+    ...TURF,
+    colours: ["#ffffff", "#bfeef5"],
+    count: 140,
+    rise: 8,
+    scatter: 2.4,
+    radius: 0.13,
+    seconds: 1.6,
+  },
 };
 
 interface Speck {

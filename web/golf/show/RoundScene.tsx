@@ -32,6 +32,8 @@ interface Props {
   subject: Subject;
   /** Whether to draw the subject's line and the green's slopes. */
   guided: boolean;
+  /** Called once the hole has been built. */
+  onReady: () => void;
 }
 
 function isPutted({ club, from }: StrokeNews): boolean {
@@ -65,15 +67,19 @@ function aimOf({ plan, situation: { lie } }: Address): Aim {
 }
 
 /** Everything inside the stage: the hole, the balls and the camera. */
-export function RoundScene({ feed, coverage, view, shown, subject, guided }: Props): ReactElement {
+export function RoundScene({ feed, coverage, view, shown, subject, guided, onReady }: Props): ReactElement {
   const { hole, ground, setup } = shown;
   const contacts = useRef<Contact[]>([]);
   useEffect(
     () =>
       coverage.onCue((cue) => {
         if (cue.kind === "contact") contacts.current.push(cue.contact);
+        if (cue.kind === "strike" && cue.stroke.from.surface === "sand") {
+          const { from, ball } = cue.stroke;
+          contacts.current.push({ ...drape(ground, from), with: "sand", time: 0, speed: ball.speed });
+        }
       }),
-    [coverage],
+    [coverage, ground],
   );
 
   const player = subject.kind === "hole" ? undefined : subject.golfer;
@@ -90,6 +96,7 @@ export function RoundScene({ feed, coverage, view, shown, subject, guided }: Pro
         tee={setup.tee}
         wind={setup.conditions.wind}
         flagOut={flagOut}
+        onReady={onReady}
       />
       {view.golfers.map((golfer) => {
         const colour = colourOf(view, golfer);

@@ -1,12 +1,17 @@
-import { type ReactElement, type ReactNode, useMemo } from "react";
-import { detectQuality, hasWebGL } from "../../scene/quality.ts";
+import type { ReactElement, ReactNode } from "react";
+import type { Quality } from "../../scene/quality.ts";
 import { Stage } from "../../scene/Stage.tsx";
 import { usePreferences } from "../../ui/preferences.ts";
 import styles from "./show.module.css";
 
+interface Props {
+  /** The quality that suits this device; undefined without WebGL. */
+  detected: Quality | undefined;
+  children: ReactNode;
+}
+
 /** The 3D view at the chosen quality, or the reason why there is none. */
-export function RoundStage({ children }: { children: ReactNode }): ReactElement {
-  const detected = useMemo(() => (hasWebGL() ? detectQuality() : undefined), []);
+export function RoundStage({ detected, children }: Props): ReactElement {
   const chosen = usePreferences(({ quality }) => quality);
   return (
     <div className={styles.stage}>
