@@ -74,7 +74,7 @@ function Round({ session }: { session: GolfSession }): ReactElement {
       )}
       <div aria-live="polite">
         {lost && (
-          <p className={styles.reconnecting}>
+          <p className={styles.reconnecting} data-playing={view.phase === "playing"}>
             <WifiOff /> Reconnecting… Your round is safe.
           </p>
         )}

@@ -1,4 +1,4 @@
-import { RotateCcw, X } from "lucide-react";
+import { LoaderCircle, RotateCcw, X } from "lucide-react";
 import { type ReactElement, useEffect, useEffectEvent } from "react";
 import { useStore } from "zustand";
 import type { GolfSession } from "../../net/golf-session.ts";
@@ -51,6 +51,7 @@ export function ShotControls({ session, address, stimp, onStrike }: Props): Reac
   });
   const [delivery, send] = useShot(session, reset);
   const unplayed = delivery.kind === "unplayed";
+  const sending = delivery.kind === "sent";
   const free = unplayed && swing.phase === "address";
 
   function hit(strength: number, face: number): void {
@@ -134,12 +135,13 @@ export function ShotControls({ session, address, stimp, onStrike }: Props): Reac
             className={styles.swing}
             data-phase={swing.phase}
             disabled={!unplayed}
+            aria-busy={sending}
             onPointerDown={(event) => timed && event.button === 0 && act(event.timeStamp)}
             // A click with no count comes from the keyboard or a screen reader.
             onClick={(event) => (!timed || event.detail === 0) && act(event.timeStamp)}
           >
-            {prompt}
-            <small aria-hidden>Space</small>
+            {sending ? <LoaderCircle aria-hidden /> : prompt}
+            {sending ? "Sending" : <small aria-hidden>Space</small>}
           </button>
         </div>
       </div>
