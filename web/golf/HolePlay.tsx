@@ -65,7 +65,7 @@ export function HolePlay({ session, view, userId, story, shown, subject, yourTur
       {flight && view.skippable && seated && !address && <SkipFlight key={flight.seq} session={session} />}
       {strike && <Feedback strike={strike} />}
       {callout && callout !== calloutBefore ? (
-        <Banner key={callout.seq} {...callout} />
+        <Banner key={callout.seq} {...callout} raised />
       ) : (
         <HoleTitle shown={shown} />
       )}

@@ -9,10 +9,10 @@ import type { ShownHole } from "./use-hole.ts";
 const SHOWN_MS = 2_800;
 
 /** Big words over the course, which go away by themselves. Give it a new `key` for each callout. */
-export function Banner({ title, detail, mood }: Callout): ReactElement | null {
+export function Banner({ title, detail, mood, raised }: Callout & { raised?: boolean }): ReactElement | null {
   if (!useBriefly(title, SHOWN_MS)) return null;
   return (
-    <div className={styles.banner} role="status" data-mood={mood}>
+    <div className={styles.banner} role="status" data-mood={mood} data-raised={raised}>
       <strong>{title}</strong>
       <span>{detail}</span>
     </div>

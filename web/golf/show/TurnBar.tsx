@@ -82,7 +82,9 @@ export function TurnBar({ feed, view, subject, yourTurn }: Props): ReactElement 
   return (
     <section className={styles.turnBar} aria-label="Turn" data-yours={yourTurn !== undefined}>
       <div className={styles.player}>
-        <Avatar picture={golfer.picture} size={34} />
+        <span className={styles.picture}>
+          <Avatar picture={golfer.picture} size={34} />
+        </span>
         <p className={styles.fact} aria-live="polite">
           <strong className="one-line">{yourTurn ?? golfer.name}</strong>
           <small className="one-line">{progressOf(subject, yourTurn !== undefined)}</small>
