@@ -15,3 +15,12 @@ botsCommand
   .option("--strength <strength>", "novice, club or pro", "club")
   .option("--json", "end with one line of JSON")
   .action(async (flags: unknown) => (await import("../bots/golf.ts")).playGolf(flags));
+
+botsCommand
+  .command("arena")
+  .description("play a match of Boom Boom, and print the ranking")
+  .option("--url <url>", "the server", "http://127.0.0.1:2567")
+  .option("--players <count>", "how many players; one alone meets the room's own bots", "8")
+  .option("--preset <preset>", "classic or quick", "quick")
+  .option("--json", "end with one line of JSON")
+  .action(async (flags: unknown) => (await import("../bots/arena.ts")).playArena(flags));

@@ -1,41 +1,17 @@
 import { matchMaker } from "@colyseus/core";
-import { type Request, Router } from "express";
-import { z } from "zod";
-import { parse } from "../../shared/protocol/parse.ts";
-import type { Account } from "../../shared/protocol/people.ts";
+import { Router } from "express";
 import { Refusal } from "../../shared/refusal.ts";
-import type { GolfTicket } from "../rooms/golf/golf-room.ts";
-import { lookUpRound } from "../rounds/codes.ts";
+import { arenaGate } from "../rooms/arena/gate.ts";
+import type { Gate } from "../rooms/gate.ts";
+import { golfGate } from "../rooms/golf/gate.ts";
 import type { Services } from "../services.ts";
 import { addressOf } from "./address.ts";
 import { errorHandler } from "./respond.ts";
 
-const byCode = z.object({ code: z.string("must be an invite code or a watch code").max(200) });
-
-/** What a room is told of a join. The server writes all of it: no option of the client's reaches a room. */
-interface Admission {
-  /** Joins with the same key lead to the same room. */
-  key: string;
-  ticket: object;
-}
-
-type Gate = (services: Services, request: Request, user: Account | undefined) => Promise<Admission>;
-
 const GATES = new Map<string, Gate>([
-  ["lobby", async () => ({ key: "lobby", ticket: {} })],
-  [
-    "golf",
-    async (services, request, user) => {
-      const { code } = parse(byCode, request.body);
-      const { codes, invited } = await lookUpRound(services, code, {
-        address: addressOf(request),
-        user: user?.id,
-      });
-      if (invited && !user) throw new Refusal("unauthorized", "Log in, or play as a guest, to take a seat.");
-      const ticket: GolfTicket = { roundId: codes.id, codes, user: invited && user ? user : null };
-      return { key: codes.id, ticket };
-    },
-  ],
+  ["lobby", async () => ({ key: "lobby", ticket: async () => ({}) })],
+  ["golf", golfGate],
+  ["arena", arenaGate],
 ]);
 
 /**
@@ -63,9 +39,10 @@ export function matchmakeRouter(services: Services): Router {
     if (!gate) throw new Refusal("not_found", `The rooms are ${[...GATES.keys()].join(", ")}.`);
     if (method !== "joinOrCreate") throw new Refusal("invalid", "Rooms are joined with joinOrCreate.");
     const user = await services.accounts.authenticate(request.headers);
-    await services.rates.spend("join", user?.id ?? addressOf(request));
-    const { key, ticket } = await gate(services, request, user);
-    const reservation = await inTurn(key, () => matchMaker.joinOrCreate(room, ticket)).catch(
+    const address = addressOf(request);
+    await services.rates.spend("join", user?.id ?? address);
+    const { key, ticket } = await gate(services, request.body, { address, user });
+    const reservation = await inTurn(key, async () => matchMaker.joinOrCreate(room, await ticket())).catch(
       (cause: unknown) => {
         throw new Refusal("unavailable", "The room could not be opened. Try again in a moment.", { cause });
       },

@@ -11,6 +11,9 @@ export function meRouter(services: Services): Router {
       // Being logged out is no error, and a 401 would put one in every visitor's console.
       succeed(response, (await services.accounts.authenticate(request.headers)) ?? null);
     })
+    .get("/arena", async (request, response) => {
+      succeed(response, await services.store.arena.profile((await requireUser(services, request)).id));
+    })
     .patch("/", async (request, response) => {
       const { id } = await requireUser(services, request);
       const change = parse(profileChange, request.body);

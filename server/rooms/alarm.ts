@@ -4,7 +4,7 @@ export class Alarm {
   deadline = 0;
   #purpose: string | undefined;
   #timer: NodeJS.Timeout | undefined;
-  #retired = false;
+  isRetired = false;
   readonly #onError: (error: unknown) => void;
 
   constructor(onError: (error: unknown) => void) {
@@ -12,7 +12,7 @@ export class Alarm {
   }
 
   set(purpose: string, milliseconds: number, ring: () => unknown): void {
-    if (purpose === this.#purpose || this.#retired) return;
+    if (purpose === this.#purpose || this.isRetired) return;
     this.clear();
     this.#purpose = purpose;
     this.deadline = Date.now() + milliseconds;
@@ -34,7 +34,7 @@ export class Alarm {
 
   /** Clears it for good. */
   retire(): void {
-    this.#retired = true;
+    this.isRetired = true;
     this.clear();
   }
 }

@@ -24,7 +24,8 @@ export abstract class GuardedRoom<Ticket> extends Room<{ metadata: Listed }> {
   override maxMessagesPerSecond = LIMITS.socketMessagesPerSecond;
   override patchRate = CLOCK_MS;
   protected readonly services: Services;
-  readonly #alarms: Alarm[] = [];
+  #alarms: Alarm[] = [];
+  #isDisposed = false;
 
   constructor(services: Services) {
     super();
@@ -58,6 +59,7 @@ export abstract class GuardedRoom<Ticket> extends Room<{ metadata: Listed }> {
   }
 
   override onDispose(): Promise<void> | void {
+    this.#isDisposed = true;
     for (const alarm of this.#alarms) alarm.retire();
   }
 
@@ -86,13 +88,19 @@ export abstract class GuardedRoom<Ticket> extends Room<{ metadata: Listed }> {
   /** Shows the room in the lobby, or with undefined takes it off. */
   protected list(listing: Listing | undefined): void {
     if (JSON.stringify(listing) === JSON.stringify(this.metadata?.listing)) return;
-    this.setMetadata({ ...this.metadata, listing }).catch((error: unknown) => this.explain(error));
+    this.describe({ listing });
+  }
+
+  /** Changes what the matchmaker's list holds of the room. */
+  protected describe(changes: Listed): void {
+    this.setMetadata({ ...this.metadata, ...changes }).catch((error: unknown) => this.explain(error));
   }
 
   /** A timer that cannot end the process by throwing, and stops with the room. */
   protected alarm(): Alarm {
     const alarm = new Alarm((error) => this.explain(error));
-    this.#alarms.push(alarm);
+    if (this.#isDisposed) alarm.retire();
+    this.#alarms = [...this.#alarms, alarm].filter(({ isRetired }) => !isRetired);
     return alarm;
   }
 

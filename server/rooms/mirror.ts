@@ -14,12 +14,12 @@ export function mirrorRows<Row, Item>(
   target: ArraySchema<Row>,
   items: readonly Item[],
   make: () => Row,
-  fill: (row: Row, item: Item) => void,
+  fill: (row: Row, item: Item, index: number) => void,
 ): void {
   while (target.length > items.length) target.pop();
   for (const [index, item] of items.entries()) {
     const row = target[index] ?? make();
-    fill(row, item);
+    fill(row, item, index);
     if (index === target.length) target.push(row);
   }
 }

@@ -6,6 +6,7 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import { isOwnOrigin } from "../http/origin.ts";
 import type { Services } from "../services.ts";
+import { ArenaRoom } from "./arena/arena-room.ts";
 import { GolfRoom } from "./golf/golf-room.ts";
 import { GuardedSocket } from "./guarded-socket.ts";
 import { LobbyRoom } from "./lobby-room.ts";
@@ -53,7 +54,17 @@ export async function startRooms(
         }
       },
     )
-    .filterBy(["roundId"]);
+    .filterBy(["id"]);
+  colyseus
+    .define(
+      "arena",
+      class extends ArenaRoom {
+        constructor() {
+          super(services);
+        }
+      },
+    )
+    .filterBy(["code"]);
   await matchMaker.accept();
   return { close: () => colyseus.gracefullyShutdown(false) };
 }

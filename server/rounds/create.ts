@@ -6,8 +6,8 @@ import type { BotStrength, Settings } from "../../shared/golf/round/settings.ts"
 import { BOTS } from "../../shared/protocol/people.ts";
 import type { RoundCodes } from "../../shared/protocol/rounds.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { newCodes } from "../codes.ts";
 import type { Services } from "../services.ts";
-import { newCodes } from "./codes.ts";
 import { membersOf, summaryOf } from "./digest.ts";
 import { startEvent } from "./settings.ts";
 

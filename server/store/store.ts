@@ -3,6 +3,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Kysely } from "kysely";
 import { SetupError } from "../setup-error.ts";
+import { ArenaStore } from "./arena.ts";
 import { CourseStore } from "./courses.ts";
 import { LoginStore } from "./logins.ts";
 import { migrate } from "./migrations/migrate.ts";
@@ -18,6 +19,7 @@ export interface Store {
   rounds: RoundStore;
   records: RecordStore;
   courses: CourseStore;
+  arena: ArenaStore;
   close(): Promise<void>;
 }
 
@@ -46,6 +48,7 @@ export async function openStore(dataDir: string): Promise<Store> {
     rounds: new RoundStore(databases),
     records: new RecordStore(databases),
     courses: new CourseStore(databases),
+    arena: new ArenaStore(databases),
     async close(): Promise<void> {
       await reader.destroy();
       await writer.destroy();

@@ -45,6 +45,17 @@ export interface Tables {
     source: "refereed" | "posted";
     created_at: number;
   };
+  arena_results: {
+    user_id: string;
+    match_id: string;
+    preset: string;
+    /** Bots included. */
+    player_count: number;
+    animal: string;
+    rank: number;
+    knockouts: number;
+    created_at: number;
+  };
   courses: { id: string; latest_version: string; position: number };
   course_versions: { course_id: string; version: string; info: string };
   course_holes: { course_id: string; version: string; number: number; gzipped: Bytes };

@@ -1,37 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { Client } from "@colyseus/sdk";
-import { expect, onTestFinished } from "vitest";
-import { refusalIn } from "../../shared/protocol/errors.ts";
+import { expect } from "vitest";
+import { connect } from "./rooms.ts";
 
 export const DRIVE = { speed: 62, takeoffAngle: 12, directionAngle: 0, backSpin: 2800, sideSpin: 0 };
 /** Stops within a second or two. */
 export const NUDGE = { speed: 1, takeoffAngle: 0, directionAngle: 0, backSpin: 0, sideSpin: 0 };
-
-/** Joins a room with the real SDK, keeps what it hears, and leaves when the test ends. */
-export async function connect(server, name, options, token) {
-  const client = new Client(server.url);
-  if (token) client.auth.token = token;
-  const room = await client
-    .joinOrCreate(name, options)
-    .catch((thrown) => Promise.reject(refusalIn(thrown) ?? thrown));
-  room.reconnection.enabled = false;
-  const messages = [];
-  room.onMessage("*", (type, body) => messages.push({ type, body }));
-  const closed = new Promise((resolve) => room.onLeave(resolve));
-  onTestFinished(() => room.connection.close(1000));
-  return {
-    room,
-    closed,
-    messages,
-    heard: (type) => messages.filter((message) => message.type === type).map(({ body }) => body),
-    ask: (type, body) =>
-      room.request(type, body).catch((thrown) => Promise.reject(refusalIn(thrown) ?? thrown)),
-    async leave() {
-      room.connection.close(1000);
-      await closed;
-    },
-  };
-}
 
 /** Joins a round as a user, or with no login as a spectator, and waits for its state. */
 export async function joinRound(server, code, login) {

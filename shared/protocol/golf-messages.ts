@@ -3,14 +3,13 @@ import { CLUB_IDS } from "../golf/clubs.ts";
 import type { Logged, RoundEvent, Stroke } from "../golf/round/events.ts";
 import { BOT_STRENGTHS } from "../golf/round/settings.ts";
 import { ballData } from "./ball-data.ts";
-import type { WireError } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
 import { PICTURES } from "./people.ts";
+import type { RoomMessages } from "./room-messages.ts";
 import { settingsChange } from "./rounds.ts";
-import { displayName, typedLine, word } from "./text.ts";
+import { displayName, nothing, typedLine, word } from "./text.ts";
 
 const golferId = z.string().max(16);
-const nothing = z.object({}).nullish();
 /** Without `golfer`, a request is for whichever of the sender's golfers is up. */
 const forGolfer = z.object({ golfer: golferId.optional() });
 
@@ -62,9 +61,7 @@ export interface ChatLine {
 }
 
 /** Everything that a golf room sends. */
-export interface GolfMessages {
-  /** First, on joining. A spectator has no `userId` and no `code`. `now` is the server's clock. */
-  welcome: { roundId: string; userId: string | null; code: string | null; watchCode: string; now: number };
+export interface GolfMessages extends RoomMessages {
   /**
    * Each event, once it is stored. A stroke comes as the ball is struck, so a screen holds back its
    * ruling until the ball rests. Someone who joins mid-shot gets the strokes that are in the air.
@@ -74,6 +71,4 @@ export interface GolfMessages {
   chat: ChatLine[];
   /** The round that follows this one: its invite code for golfers, its watch code for spectators. */
   next: { code: string };
-  /** Why something sent with `send`, which has no answer to reject, was not taken. */
-  refused: WireError;
 }

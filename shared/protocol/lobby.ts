@@ -6,7 +6,17 @@ export interface GolfListing extends RoundSummary {
   watchCode: string;
 }
 
-export type Listing = GolfListing;
+export interface ArenaListing {
+  room: "arena";
+  code: string;
+  watchCode: string;
+  phase: "waiting" | "playing";
+  /** Names, the host's first. */
+  players: string[];
+  seats: number;
+}
+
+export type Listing = GolfListing | ArenaListing;
 
 /** What the lobby room sends on joining, and again whenever it changes. */
 export interface LobbyMessages {

@@ -27,3 +27,6 @@ export function word<const Words extends readonly [string, ...string[]]>(
     .overwrite((text) => spelling.get(text.trim().toLowerCase()) ?? text)
     .pipe(z.enum(words));
 }
+
+/** The body of a request that needs none. */
+export const nothing = z.object({}).nullish();

@@ -24,6 +24,8 @@ export interface LinkOptions<State> {
   /** Called for each new connection, before any message arrives on it. */
   onJoin: (room: Room<unknown, State>) => void;
   onStatus: (status: LinkStatus) => void;
+  /** Called with what each heartbeat took, the first as soon as the room is joined. */
+  onRoundTrip?: (milliseconds: number) => void;
 }
 
 export interface Link {
@@ -36,7 +38,13 @@ export interface Link {
  * Stays in a room. The SDK's own reconnection retries a dead room's id, which never comes back after a
  * restart, so this joins afresh on a close or a missed heartbeat.
  */
-export function openLink<State>({ room: name, options, onJoin, onStatus }: LinkOptions<State>): Link {
+export function openLink<State>({
+  room: name,
+  options,
+  onJoin,
+  onStatus,
+  onRoundTrip,
+}: LinkOptions<State>): Link {
   const client = new Client(location.origin);
   const waiting = new Set<(outcome: Room | Refusal) => void>();
   let current: Room | undefined;
@@ -78,6 +86,7 @@ export function openLink<State>({ room: name, options, onJoin, onStatus }: LinkO
       else joinAgain();
     });
     onJoin(room);
+    if (onRoundTrip) beat();
     onStatus({ kind: "live" });
     for (const resume of waiting) resume(room);
   }
@@ -102,8 +111,9 @@ export function openLink<State>({ room: name, options, onJoin, onStatus }: LinkO
   function beat(): void {
     if (!current) return;
     if (++missed <= BEATS_MISSED) {
-      current.ping(() => {
+      current.ping((milliseconds) => {
         missed = 0;
+        onRoundTrip?.(milliseconds);
       });
       return;
     }

@@ -4,27 +4,23 @@ import type { Logged } from "../../../shared/golf/round/events.ts";
 import type { Round } from "../../../shared/golf/round/fold.ts";
 import { admit, hasCard } from "../../../shared/golf/round/seating.ts";
 import { CLOSED_FOR_GOOD } from "../../../shared/protocol/errors.ts";
-import { golfRequests, type RoundNews } from "../../../shared/protocol/golf-messages.ts";
+import { type GolfMessages, golfRequests, type RoundNews } from "../../../shared/protocol/golf-messages.ts";
 import { GolfState } from "../../../shared/protocol/golf-state.ts";
-import { LIMITS } from "../../../shared/protocol/limits.ts";
 import type { Person } from "../../../shared/protocol/people.ts";
 import type { RoundCodes } from "../../../shared/protocol/rounds.ts";
 import { summaryOf } from "../../rounds/digest.ts";
 import { LiveRound } from "../../rounds/live-round.ts";
-import { GuardedRoom } from "../guarded-room.ts";
-import { Audience, tell } from "./audience.ts";
+import { GameRoom, type GameTicket } from "../game-room.ts";
+import { Chat } from "./chat.ts";
 import { Presenter } from "./presenter.ts";
 import { RoundRequests } from "./requests.ts";
 
-export interface GolfTicket {
-  roundId: string;
-  codes: RoundCodes;
-  /** Null for a spectator. */
-  user: Person | null;
+export interface GolfTicket extends GameTicket {
+  /** The round's. */
+  id: string;
 }
 
 interface Opened {
-  codes: RoundCodes;
   live: LiveRound;
   presenter: Presenter;
 }
@@ -36,9 +32,9 @@ function newsOf(event: Logged): RoundNews {
 }
 
 /** A live view of one round's log. It holds no golf: it checks a request, has it stored, and shows the result. */
-export class GolfRoom extends GuardedRoom<GolfTicket> {
+export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
   override state = new GolfState();
-  readonly #audience = new Audience();
+  readonly #chat = new Chat(this.audience);
   readonly #door = this.alarm();
   #opened: Opened | undefined;
   #next: RoundCodes | undefined;
@@ -48,51 +44,39 @@ export class GolfRoom extends GuardedRoom<GolfTicket> {
     return this.#opened;
   }
 
-  protected async open({ codes }: GolfTicket): Promise<void> {
-    const live = await LiveRound.open(this.services, codes.id, {
+  protected async open({ id }: GolfTicket): Promise<void> {
+    const live = await LiveRound.open(this.services, id, {
       stored: (event, before) => this.#announce(event, before),
       superseded: () => void this.disconnect(CloseCode.SERVER_SHUTDOWN),
     });
-    const presenter = new Presenter(live, this.#audience, {
+    const presenter = new Presenter(live, this.audience, {
       state: this.state,
       alarm: () => this.alarm(),
       shown: (round) => this.#list(round),
       sendPatch: () => this.broadcastPatch(),
     });
-    this.#opened = { codes, live, presenter };
+    this.#opened = { live, presenter };
     this.#answerRequests(new RoundRequests(this.services, live, presenter));
     await Promise.all([this.#findNext(), presenter.loadGround(live.round)]);
   }
 
-  protected async enter(client: Client, { user }: GolfTicket): Promise<void> {
-    const { live, codes, presenter } = this.#room;
+  protected async enter(client: Client, ticket: GolfTicket): Promise<void> {
+    const { live, presenter } = this.#room;
+    const { user } = ticket;
     if (user) await live.run((round) => admit(round, user.id));
     if (client.state === ClientState.LEAVING) return;
-    const code = user ? codes.code : null;
-    const now = Date.now();
-    tell(client, "welcome", {
-      roundId: codes.id,
-      userId: user?.id ?? null,
-      code,
-      watchCode: codes.watchCode,
-      now,
-    });
+    this.welcome(client, ticket);
     if (user) {
-      // The seat is the account's, so a new tab or a woken phone is let in and the oldest socket makes way.
-      const oldest = this.#audience.clientsOf(user.id).at(-LIMITS.socketsPerUserInRoom);
-      if (oldest) this.kickClient(oldest.sessionId, CLOSED_FOR_GOOD);
-      live.people.set(user.id, { id: user.id, name: user.name, picture: user.picture });
-      this.#audience.addMember(client, user);
-      this.#room.presenter.refresh();
-    } else this.#audience.addSpectator(client);
-    for (const stroke of presenter.playback.inTheAir(now)) tell(client, "event", newsOf(stroke));
+      live.people.set(user.id, user);
+      this.#chat.catchUp(client);
+      presenter.refresh();
+    }
+    for (const stroke of presenter.playback.inTheAir(Date.now())) this.tell(client, "event", newsOf(stroke));
     this.#offerNext(client);
   }
 
-  override onLeave(client: Client): void {
-    const wasMember = this.#audience.members.has(client);
-    this.#audience.remove(client);
-    if (wasMember) this.#room.presenter.refresh();
+  protected memberLeft(): void {
+    this.#room.presenter.refresh();
   }
 
   override async onDispose(): Promise<void> {
@@ -109,7 +93,7 @@ export class GolfRoom extends GuardedRoom<GolfTicket> {
       handle: (user: Person, body: z.output<Schema>) => Promise<number | undefined> | undefined,
     ): void =>
       this.answer(name, schema, async (client, body) => ({
-        seq: (await handle(this.#audience.requireMember(client), body)) ?? live.round.seq,
+        seq: (await handle(this.audience.requireMember(client), body)) ?? live.round.seq,
       }));
 
     on("shot", golfRequests.shot, ({ id }, body) => requests.shot(id, body));
@@ -123,15 +107,15 @@ export class GolfRoom extends GuardedRoom<GolfTicket> {
     on("leave", golfRequests.leave, ({ id }) => requests.leave(id));
     on("skip", golfRequests.skip, ({ id }) => void presenter.skip(id));
     on("ready", golfRequests.ready, ({ id }, { ready }) => {
-      this.#audience.ready[ready ? "add" : "delete"](id);
+      presenter.ready[ready ? "add" : "delete"](id);
       return void presenter.refresh();
     });
     on("chat", golfRequests.chat, async (user, { text }) => {
       await this.services.rates.spend("chat", user.id);
-      return void this.#audience.say(user, text);
+      return void this.#chat.say(user, text);
     });
     this.answer("playAgain", golfRequests.playAgain, async (client) => {
-      await requests.playAgain(this.#audience.requireMember(client).id);
+      await requests.playAgain(this.audience.requireMember(client).id);
       await this.#findNext();
       return { code: this.#next?.code };
     });
@@ -139,7 +123,7 @@ export class GolfRoom extends GuardedRoom<GolfTicket> {
 
   #announce(event: Logged, before: Round): void {
     if (event.type === "stroke") this.#room.presenter.playback.launch(event, before, Date.now());
-    this.broadcast("event", newsOf(event));
+    this.announce("event", newsOf(event));
     // After the answer to the request that caused it.
     if (event.type === "left") this.#door.set("door", 50, () => this.#showOut());
     this.#room.presenter.refresh();
@@ -148,7 +132,7 @@ export class GolfRoom extends GuardedRoom<GolfTicket> {
   /** Disconnects users who have been removed, or have given up their seat before the start. */
   #showOut(): void {
     const { round } = this.#room.live;
-    for (const [client, { id }] of this.#audience.members) {
+    for (const [client, { id }] of this.audience.members) {
       if (round.barred.includes(id) || (round.phase === "waiting" && !hasCard(round, id))) {
         this.kickClient(client.sessionId, CLOSED_FOR_GOOD);
       }
@@ -164,15 +148,14 @@ export class GolfRoom extends GuardedRoom<GolfTicket> {
 
   #offerNext(client: Client): void {
     if (!this.#next) return;
-    const user = this.#audience.members.get(client);
+    const user = this.audience.members.get(client);
     const played = user !== undefined && hasCard(this.#room.live.round, user.id);
-    tell(client, "next", { code: played ? this.#next.code : this.#next.watchCode });
+    this.tell(client, "next", { code: played ? this.#next.code : this.#next.watchCode });
   }
 
   #list(shown: Round): void {
-    const { live, codes } = this.#room;
-    const isListed = shown.settings.listed && shown.phase !== "finished" && this.#audience.members.size > 0;
-    const { code, watchCode } = codes;
-    this.list(isListed ? { room: "golf", code, watchCode, ...summaryOf(shown, live.people) } : undefined);
+    const { live } = this.#room;
+    const isListed = shown.settings.listed && shown.phase !== "finished" && this.audience.members.size > 0;
+    this.list(isListed ? { room: "golf", ...this.codes, ...summaryOf(shown, live.people) } : undefined);
   }
 }

@@ -6,7 +6,7 @@ import { viewRound } from "../../../shared/protocol/view-round.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import type { LiveRound } from "../../rounds/live-round.ts";
 import type { Alarm } from "../alarm.ts";
-import type { Audience } from "./audience.ts";
+import type { Audience } from "../audience.ts";
 import { Marshal } from "./marshal.ts";
 import { mirrorView } from "./mirror-view.ts";
 import { Playback } from "./playback.ts";
@@ -23,6 +23,8 @@ export interface Outlet {
 /** Keeps the schema in step with a round. While nothing moves it has no timer running and sends nothing. */
 export class Presenter {
   readonly playback: Playback;
+  /** The ids of the users who have marked themselves ready. */
+  readonly ready = new Set<string>();
   readonly #live: LiveRound;
   readonly #audience: Audience;
   readonly #outlet: Outlet;
@@ -92,13 +94,13 @@ export class Presenter {
 
   #showRound(shown: Round): void {
     const { round, people } = this.#live;
-    const { present, ready } = this.#audience;
+    const { present } = this.#audience;
     const turns = this.playback.isShowing || this.playback.isBehind(round) ? [] : whoMayPlay(round);
     this.#marshal.attend(turns, present);
     const view = viewRound(shown, {
       people,
       present,
-      ready,
+      ready: this.ready,
       up: turns.map(({ golfer }) => golfer.id),
       deadline: this.#marshal.deadline,
       skippable: devicesPlaying(round, present).length <= 1,

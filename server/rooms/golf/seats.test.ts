@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { CLOSED_FOR_GOOD } from "../../../shared/protocol/errors.ts";
 import { startTestApp } from "../../testing/app.ts";
-import { connect, createRound, joinRound, roundOf } from "../../testing/golf.ts";
+import { createRound, joinRound, roundOf } from "../../testing/golf.ts";
+import { connect } from "../../testing/rooms.ts";
 
 let app: Awaited<ReturnType<typeof startTestApp>>;
 beforeAll(async () => {
@@ -28,7 +29,7 @@ test("a code works as people type it", async () => {
 test("a join with no code, a wrong code or no login lands in nobody's round", async () => {
   const { id, code } = await roundOf(app, 1);
   const { token } = await app.guest();
-  await expect(connect(app, "golf", { roundId: id }, token)).rejects.toThrow("code");
+  await expect(connect(app, "golf", { id }, token)).rejects.toThrow("code");
   await expect(connect(app, "golf", { code: id }, token)).rejects.toMatchObject({ code: "not_found" });
   await expect(connect(app, "golf", { code })).rejects.toMatchObject({ code: "unauthorized" });
 });

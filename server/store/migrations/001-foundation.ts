@@ -1,13 +1,5 @@
-import type { ColumnDefinitionBuilder, Kysely, Migration } from "kysely";
-
-type Column = ColumnDefinitionBuilder;
-
-const required = (column: Column): Column => column.notNull();
-const key = (column: Column): Column => column.notNull().primaryKey();
-const partOf =
-  (parent: string) =>
-  (column: Column): Column =>
-    column.notNull().references(parent).onDelete("cascade");
+import type { Kysely, Migration } from "kysely";
+import { key, partOf, required } from "./columns.ts";
 
 async function createAccounts({ schema }: Kysely<unknown>): Promise<void> {
   await schema

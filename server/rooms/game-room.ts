@@ -1,0 +1,70 @@
+import type { Client } from "@colyseus/core";
+import { CLOSED_FOR_GOOD } from "../../shared/protocol/errors.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import type { Person } from "../../shared/protocol/people.ts";
+import type { RoomMessages } from "../../shared/protocol/room-messages.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import type { Codes } from "../codes.ts";
+import { Audience } from "./audience.ts";
+import { GuardedRoom } from "./guarded-room.ts";
+
+export interface GameTicket extends Codes {
+  /** Null for a spectator. */
+  user: Person | null;
+}
+
+/** A room with players, who came by its invite code, and spectators, who came by its watch code. */
+export abstract class GameRoom<Ticket extends GameTicket, Messages> extends GuardedRoom<Ticket> {
+  protected readonly audience = new Audience();
+  protected codes: Codes = { code: "", watchCode: "" };
+
+  /** Called when a connection of a user's has closed. They may have others. */
+  protected abstract memberLeft(user: string): void;
+
+  override onCreate(ticket: Ticket): Promise<void> {
+    this.codes = { code: ticket.code, watchCode: ticket.watchCode };
+    this.describe({ ...this.codes });
+    return super.onCreate(ticket);
+  }
+
+  override onLeave(client: Client): void {
+    const { members, spectators } = this.audience;
+    const user = members.get(client);
+    members.delete(client);
+    if (user) this.memberLeft(user.id);
+    if (spectators.delete(client)) this.describe({ spectators: spectators.size });
+  }
+
+  /** Adds a client to the audience, and tells it who it is. */
+  protected welcome(client: Client, { user, code, watchCode }: Ticket): void {
+    const { members, spectators } = this.audience;
+    if (user) {
+      // The seat is the account's, so a new tab or a woken phone is let in and the oldest socket makes way.
+      const oldest = this.audience.clientsOf(user.id).at(-LIMITS.socketsPerUserInRoom);
+      members.set(client, user);
+      if (oldest) this.kickClient(oldest.sessionId, CLOSED_FOR_GOOD);
+    } else if (spectators.size < LIMITS.spectatorsInRoom) {
+      spectators.add(client);
+      this.describe({ spectators: spectators.size });
+    } else throw new Refusal("round_full", `At most ${LIMITS.spectatorsInRoom} people can watch a room.`);
+    const welcome: RoomMessages["welcome"] = {
+      userId: user?.id ?? null,
+      code: user ? code : null,
+      watchCode,
+      now: Date.now(),
+    };
+    client.send("welcome", welcome);
+  }
+
+  protected tell<Type extends keyof Messages & string>(
+    client: Client,
+    type: Type,
+    message: Messages[Type],
+  ): void {
+    client.send<string>(type, message);
+  }
+
+  protected announce<Type extends keyof Messages & string>(type: Type, message: Messages[Type]): void {
+    this.broadcast<string>(type, message);
+  }
+}

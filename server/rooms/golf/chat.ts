@@ -1,0 +1,22 @@
+import type { Client } from "@colyseus/core";
+import type { ChatLine } from "../../../shared/protocol/golf-messages.ts";
+import { LIMITS } from "../../../shared/protocol/limits.ts";
+import type { Person } from "../../../shared/protocol/people.ts";
+import type { Audience } from "../audience.ts";
+
+/** Talk among a round's golfers. It is not stored, and spectators hear none of it. */
+export class Chat {
+  #recent: ChatLine[] = [];
+
+  constructor(private readonly audience: Audience) {}
+
+  catchUp(client: Client): void {
+    client.send("chat", this.#recent);
+  }
+
+  say({ id, name }: Person, text: string): void {
+    const line = { userId: id, name, text, at: Date.now() };
+    this.#recent = [...this.#recent, line].slice(-LIMITS.chatHistory);
+    for (const client of this.audience.members.keys()) client.send("chat", [line]);
+  }
+}

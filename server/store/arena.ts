@@ -1,0 +1,51 @@
+import type { Preset } from "../../shared/arena/model.ts";
+import type { Placing } from "../../shared/protocol/arena-messages.ts";
+import type { ArenaProfile } from "../../shared/protocol/arena-view.ts";
+import type { Databases } from "./tables.ts";
+
+export interface MatchResult {
+  match: string;
+  preset: Preset;
+  /** Bots included. */
+  animals: number;
+  placings: Placing[];
+}
+
+export class ArenaStore {
+  constructor(private readonly databases: Databases) {}
+
+  /** Storing the same match again changes nothing. */
+  async add({ match, preset, animals, placings }: MatchResult): Promise<void> {
+    const shared = { match_id: match, preset, player_count: animals, created_at: Date.now() };
+    await this.databases.writer
+      .insertInto("arena_results")
+      .values(
+        placings.map(({ user_id, animal, rank, knockouts }) => ({
+          ...shared,
+          user_id,
+          animal,
+          rank,
+          knockouts,
+        })),
+      )
+      .onConflict((conflict) => conflict.columns(["user_id", "match_id"]).doNothing())
+      .execute();
+  }
+
+  async profile(user: string): Promise<ArenaProfile> {
+    const totals = await this.databases.reader
+      .selectFrom("arena_results")
+      .select(({ fn }) => [
+        fn.countAll().as("matches"),
+        fn.countAll().filterWhere("rank", "=", 1).as("wins"),
+        fn.sum("knockouts").as("knockouts"),
+      ])
+      .where("user_id", "=", user)
+      .executeTakeFirstOrThrow();
+    return {
+      matches: Number(totals.matches),
+      wins: Number(totals.wins),
+      knockouts: Number(totals.knockouts),
+    };
+  }
+}

@@ -1,0 +1,70 @@
+import { distance, type Point } from "../geometry.ts";
+import type { Random } from "../random.ts";
+import { type Body, BUTTON, TICK_RATE, type World } from "./model.ts";
+import { boomCharge, TURN_RATE } from "./step.ts";
+import { zoneAt } from "./zone.ts";
+
+/** A bot looks up this often and holds its buttons in between, much as a person does. */
+export const THINK_TICKS = 6;
+
+/** Seconds ahead that it looks for the edge, and how much room it wants to have left. */
+const FORESIGHT = 0.5;
+const MARGIN = 0.9;
+/** Units within which a boom will land, and that a boom carries its animal when it misses. */
+const BOOM_REACH = 1.9;
+const BOOM_CARRY = 2.6;
+/** The chance that it takes an opening each time it looks, and how far its aim is off in radians. */
+const NERVE = 0.3;
+const WOBBLE = 0.25;
+
+/** Radians to turn right, or negative to turn left, in order to face a point. */
+function turnTowards(body: Body, to: Point): number {
+  const wanted = Math.atan2(to.x - body.x, body.z - to.z) - body.heading;
+  return Math.atan2(Math.sin(wanted), Math.cos(wanted));
+}
+
+function steer(turn: number): number {
+  if (Math.abs(turn) < (0.75 * TURN_RATE * THINK_TICKS) / TICK_RATE) return 0;
+  return turn > 0 ? BUTTON.right : BUTTON.left;
+}
+
+function ahead({ x, z, vx, vz }: Body, seconds: number): Point {
+  return { x: x + vx * seconds, z: z + vz * seconds };
+}
+
+/** Stays off the edge first, and otherwise hunts whoever is near and easy to face. */
+export function botButtons({ bodies, preset, tick }: World, seat: number, random: Random): number {
+  const self = bodies[seat];
+  if (!self || self.outAt > 0 || tick < 0) return 0;
+  const zone = zoneAt(preset, tick + FORESIGHT * 2 * TICK_RATE);
+  const home = turnTowards(self, zone);
+  if (distance(ahead(self, FORESIGHT), zone) > zone.radius - MARGIN) {
+    return steer(home) | (Math.abs(home) > 1.3 ? BUTTON.stop : BUTTON.push);
+  }
+
+  let prey: Body | undefined;
+  let least = Infinity;
+  for (const other of bodies) {
+    if (other === self || other.outAt > 0) continue;
+    const effort = distance(self, other) + Math.abs(turnTowards(self, other));
+    if (effort < least) [prey, least] = [other, effort];
+  }
+  if (!prey) return steer(home);
+
+  const gap = distance(self, prey);
+  const turn = turnTowards(self, ahead(prey, Math.min(0.4, gap / 6))) + (random() * 2 - 1) * WOBBLE;
+  const miss = {
+    x: self.x + Math.sin(self.heading) * BOOM_CARRY,
+    z: self.z - Math.cos(self.heading) * BOOM_CARRY,
+  };
+  const isSafe = distance(miss, zone) < zone.radius || gap < BOOM_REACH * 0.65;
+  const isOpening = gap < BOOM_REACH && Math.abs(turn) < 0.3 && isSafe && boomCharge(self, tick) === 1;
+  if (isOpening && random() < NERVE) return BUTTON.boom;
+  return steer(turn) | (Math.abs(turn) < 0.5 && gap < 3 ? BUTTON.push : 0);
+}
+
+/** The next tick's buttons for a bot's seat. All bots think on the same tick: taking turns would favour some seats. */
+export function botInput(world: World, seat: number, random: Random): number {
+  const thinks = world.tick % THINK_TICKS === 0;
+  return thinks ? botButtons(world, seat, random) : (world.bodies[seat]?.buttons ?? 0);
+}

@@ -1,0 +1,73 @@
+import { type FieldBuilder, schema, t } from "@colyseus/schema";
+import type { Animal, Preset } from "../arena/model.ts";
+import type { ArenaPhase } from "./arena-view.ts";
+
+/** Sixteen bits, over more than the island is wide and faster than anything is thrown. */
+const measure = (): FieldBuilder<number> => t.quantized({ min: -20, max: 20 });
+
+export const BodyState = schema(
+  {
+    x: measure(),
+    z: measure(),
+    vx: measure(),
+    vz: measure(),
+    heading: t.angle(),
+    buttons: t.uint8(),
+    boomedAt: t.int16(),
+    launchedAt: t.int16(),
+    bumpedBy: t.int8(),
+    bumpedAt: t.int16(),
+    outAt: t.int16(),
+    /** The stamp of this seat's last input that has been played. */
+    played: t.int16(),
+  },
+  "Body",
+);
+
+/** `toJSON()` gives a `World`. */
+const WorldState = schema(
+  { tick: t.int16(), preset: t.string<Preset>(), bodies: t.array(BodyState) },
+  "World",
+);
+
+export const PlayerState = schema(
+  {
+    id: t.string(),
+    name: t.string(),
+    animal: t.string<Animal>(),
+    pick: t.string<Animal>(),
+    bot: t.boolean(),
+    connected: t.boolean(),
+    seat: t.int8(),
+    rank: t.uint8(),
+    knockouts: t.uint8(),
+    wins: t.uint16(),
+  },
+  "Player",
+);
+
+/** `toJSON()` gives an `ArenaView`. */
+const PartyState = schema(
+  {
+    phase: t.string<ArenaPhase>(),
+    match: t.uint32(),
+    host: t.string(),
+    private: t.boolean(),
+    preset: t.string<Preset>(),
+    bots: t.boolean(),
+    deadline: t.float64(),
+    players: t.array(PlayerState),
+  },
+  "Party",
+);
+
+export const ArenaState = schema(
+  {
+    /** Rises whenever `party` changes, so that a screen need not look at it while only animals move. */
+    revision: t.uint32().default(0),
+    party: t.ref(PartyState),
+    world: t.ref(WorldState),
+  },
+  "Arena",
+);
+export type ArenaState = InstanceType<typeof ArenaState>;

@@ -1,0 +1,91 @@
+import type { Room } from "@colyseus/sdk";
+import { createStore, type StoreApi } from "zustand";
+import type { World } from "../../shared/arena/model.ts";
+import type {
+  ArenaJoin,
+  ArenaMessages,
+  ArenaRequest,
+  ArenaRequestName,
+} from "../../shared/protocol/arena-messages.ts";
+import { ArenaPilot } from "../../shared/protocol/arena-pilot.ts";
+import type { ArenaState } from "../../shared/protocol/arena-state.ts";
+import type { ArenaView } from "../../shared/protocol/arena-view.ts";
+import { type LinkStatus, openLink } from "./link.ts";
+
+export interface ArenaSnapshot {
+  status: LinkStatus;
+  welcome?: ArenaMessages["welcome"];
+  view?: ArenaView;
+}
+
+export interface ArenaSession {
+  /** Changes with the phase, the players and each knockout, never while animals only move. */
+  store: StoreApi<ArenaSnapshot>;
+  /** Every failure is a `Refusal`. */
+  request<Name extends Exclude<ArenaRequestName, "input">>(
+    name: Name,
+    body: ArenaRequest<Name>,
+  ): Promise<void>;
+  /** Takes the buttons that are held, on each change and each frame. Include the boom only as it is pressed. */
+  press(buttons: number): void;
+  /** The predicted world to draw in this frame; undefined in the lobby. */
+  world(): World | undefined;
+  /** Gives a function that stops listening. */
+  onEliminated(listener: (news: ArenaMessages["eliminated"]) => void): () => void;
+  /** The server's clock, in epoch milliseconds. */
+  now(): number;
+  close(): void;
+}
+
+/** Joins an arena room, and stays in that same room through any drop. */
+export function openArenaSession(join: ArenaJoin): ArenaSession {
+  const store = createStore<ArenaSnapshot>(() => ({ status: { kind: "connecting" } }));
+  const listeners = new Set<(news: ArenaMessages["eliminated"]) => void>();
+  let pilot: ArenaPilot | undefined;
+  let clockOffset = 0;
+
+  function onJoin(room: Room<unknown, ArenaState>): void {
+    let revision = 0;
+    const flying = new ArenaPilot((input) => room.send("input", input));
+    pilot = flying;
+    room.onMessage("*", () => undefined);
+    room.onMessage("welcome", (welcome: ArenaMessages["welcome"]) => {
+      clockOffset = welcome.now - Date.now();
+      store.setState({ welcome });
+      flying.follow(room.state, welcome.userId, performance.now());
+    });
+    room.onMessage("eliminated", (news: ArenaMessages["eliminated"]) => {
+      for (const listener of listeners) listener(news);
+    });
+    room.onStateChange((state) => {
+      flying.follow(state, store.getState().welcome?.userId ?? null, performance.now());
+      if (state.revision === revision) return;
+      revision = state.revision;
+      store.setState({ view: state.party.toJSON() });
+    });
+  }
+
+  const link = openLink<ArenaState>({
+    room: "arena",
+    options(): ArenaJoin {
+      const { welcome } = store.getState();
+      return welcome ? { code: welcome.code ?? welcome.watchCode } : join;
+    },
+    onJoin,
+    onStatus: (status) => store.setState({ status }),
+    onRoundTrip: (milliseconds) => pilot?.timeRoundTrip(milliseconds),
+  });
+
+  return {
+    store,
+    request: link.request,
+    press: (buttons) => pilot?.press(buttons, performance.now()),
+    world: () => pilot?.world(performance.now()),
+    onEliminated(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    now: () => Date.now() + clockOffset,
+    close: link.close,
+  };
+}
