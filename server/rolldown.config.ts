@@ -4,6 +4,7 @@ export default defineConfig({
   input: {
     sandbar: "server/cli/sandbar.ts",
     bench: "server/bench/bench.ts",
+    "bench-server": "server/bench/server-process.ts",
     "store-worker": "server/store/sqlite/worker.ts",
     "bake-courses": "server/build/bake.ts",
   },

@@ -1,9 +1,13 @@
 import { Argument, program } from "commander";
 import { roundTo } from "../../shared/geometry.ts";
+import { benchArena } from "./arena.ts";
 import type { Comparison } from "./measure.ts";
 import { benchShot } from "./shot.ts";
 
-const BENCHMARKS: Record<string, () => Comparison | Promise<Comparison>> = { shot: benchShot };
+const BENCHMARKS: Record<string, () => Comparison | Promise<Comparison>> = {
+  shot: benchShot,
+  arena: benchArena,
+};
 
 function report(name: string, { each, ours, baseline, details }: Comparison, json: boolean): string {
   const gain = roundTo(baseline / ours, 1);

@@ -1,0 +1,49 @@
+// The process in which a benchmark's server runs alone: see measured-server.ts.
+import { subscribe } from "node:diagnostics_channel";
+import { Socket } from "node:net";
+import { WebSocket } from "ws";
+import type { Usage } from "./measured-server.ts";
+
+/** Each listens on loopback and gives its address. They load on demand, so that none carries another's code. */
+const SERVERS = {
+  async sandbar(dataDir: string): Promise<string> {
+    const [{ startApp }, { readConfig }] = await Promise.all([import("../app.ts"), import("../config.ts")]);
+    return (await startApp(readConfig({ PORT: "0", DATA_DIR: dataDir, LOG_LEVEL: "warn" }))).url;
+  },
+  async arenaBaseline(): Promise<string> {
+    return (await import("./arena-baseline.ts")).startArenaBaseline();
+  },
+};
+export type ServerName = keyof typeof SERVERS;
+
+const sockets: Socket[] = [];
+subscribe("net.server.socket", (event) => {
+  if (event && typeof event === "object" && "socket" in event && event.socket instanceof Socket) {
+    sockets.push(event.socket);
+  }
+});
+
+let messagesIn = 0;
+const { emit } = WebSocket.prototype;
+WebSocket.prototype.emit = function (event: string | symbol, ...details: unknown[]): boolean {
+  if (event === "message") messagesIn++;
+  return emit.call(this, event, ...details);
+};
+
+function usage(): Usage {
+  const { user, system } = process.cpuUsage();
+  return {
+    seconds: performance.now() / 1000,
+    cpuMs: (user + system) / 1000,
+    bytesIn: sockets.reduce((sum, socket) => sum + socket.bytesRead, 0),
+    bytesOut: sockets.reduce((sum, socket) => sum + socket.bytesWritten, 0),
+    messagesIn,
+  };
+}
+
+const [name, dataDir] = process.argv.slice(2);
+const start = Object.entries(SERVERS).find(([each]) => each === name)?.[1];
+if (!start || !dataDir) throw new Error("This process is started by `npm run bench`.");
+process.on("disconnect", () => process.exit());
+process.on("message", () => process.send?.(usage()));
+process.send?.(await start(dataDir));
