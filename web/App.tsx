@@ -1,7 +1,8 @@
-import { lazy, type ReactElement, Suspense, useEffect } from "react";
+import { lazy, type ReactElement, Suspense, useEffect, useState } from "react";
 import { Route, Switch, useLocation } from "wouter";
 import { loadAccount, useAccount } from "./account/account.ts";
 import { Lobby } from "./lobby/Lobby.tsx";
+import { ARENA_DOORS } from "./round/codes.ts";
 import { Button } from "./ui/Button.tsx";
 import { CrashGuard } from "./ui/CrashGuard.tsx";
 import { DeadEnd } from "./ui/DeadEnd.tsx";
@@ -9,13 +10,27 @@ import { Notice } from "./ui/Notice.tsx";
 import { Toasts } from "./ui/Toasts.tsx";
 
 const RoundPage = lazy(() => import("./round/RoundPage.tsx"));
+const ArenaPage = lazy(() => import("./arena/ArenaPage.tsx"));
+
+const ARENA_ROUTE = /^\/(?:arena(?<secluded>\/private)?|a\/(?<code>[^/]+))\/?$/i;
+
+/** Counts the pages shown. An arena room that takes its own address is still the same page. */
+function useVisit(): number {
+  const [path] = useLocation();
+  const [visit, setVisit] = useState({ path, count: 0 });
+  if (path !== visit.path) {
+    const settles = visit.path.toLowerCase().startsWith(ARENA_DOORS.quick) && path.startsWith("/a/");
+    setVisit({ path, count: visit.count + (settles ? 0 : 1) });
+  }
+  return visit.count;
+}
 
 export function App(): ReactElement {
-  const [path] = useLocation();
-  useEffect(() => void scrollTo(0, 0), [path]);
+  const visit = useVisit();
+  useEffect(() => void scrollTo(0, 0), [visit]);
   return (
     <>
-      <CrashGuard key={path}>
+      <CrashGuard key={visit}>
         <Screens />
       </CrashGuard>
       <Toasts />
@@ -45,6 +60,13 @@ function Screens(): ReactElement {
         {({ code }) => (
           <Suspense fallback={<Notice title="Joining the round…" busy />}>
             <RoundPage code={code} account={account} />
+          </Suspense>
+        )}
+      </Route>
+      <Route path={ARENA_ROUTE}>
+        {({ code, secluded }) => (
+          <Suspense fallback={<Notice title="Joining the room…" busy />}>
+            <ArenaPage join={code ? { code } : { private: secluded !== undefined }} account={account} />
           </Suspense>
         )}
       </Route>

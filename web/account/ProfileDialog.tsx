@@ -5,6 +5,7 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Field, Form } from "../ui/Form.tsx";
 import { useAction } from "../ui/use-action.ts";
+import { ArenaRecord } from "./ArenaRecord.tsx";
 import { changeProfile, logOut } from "./account.ts";
 import type { Purpose } from "./CredentialsDialog.tsx";
 import { PicturePicker } from "./PicturePicker.tsx";
@@ -42,6 +43,7 @@ export function ProfileDialog({ account, onCredentials, onClose }: Props): React
         <Field label="Name" value={name} onChange={setName} required autoComplete="nickname" />
         <PicturePicker value={picture} onChange={setPicture} />
       </Form>
+      <ArenaRecord />
       <p className="hint">
         {isGuest ? (
           "You are a guest. Register to keep your scores on any device."

@@ -3,6 +3,7 @@ import { useStore } from "zustand";
 import type { GolfMessages } from "../../shared/protocol/golf-messages.ts";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
 import type { GolfSession } from "../net/golf-session.ts";
+import { GameStage } from "../round/GameStage.tsx";
 import { Results } from "../round/Results.tsx";
 import { detectQuality, hasWebGL } from "../scene/quality.ts";
 import { Button, ButtonLink } from "../ui/Button.tsx";
@@ -11,7 +12,6 @@ import styles from "./GolfScreen.module.css";
 import { HolePlay } from "./HolePlay.tsx";
 import { Toolbar } from "./menu/Toolbar.tsx";
 import { RoundScene } from "./show/RoundScene.tsx";
-import { RoundStage } from "./show/RoundStage.tsx";
 import { useCoverage } from "./show/use-coverage.ts";
 import { type HoleLoad, useHole } from "./show/use-hole.ts";
 import { useSubject } from "./show/use-subject.ts";
@@ -57,7 +57,7 @@ function Round({ session, view, welcome }: Props): ReactElement {
   const guided = subject.kind !== "hole" && own.includes(subject.golfer);
   return (
     <div className={styles.screen}>
-      <RoundStage detected={detected}>
+      <GameStage detected={detected} subject="course" advice="You can still play by the map.">
         {shown && (
           <RoundScene
             key={view.hole}
@@ -70,7 +70,7 @@ function Round({ session, view, welcome }: Props): ReactElement {
             onReady={() => setBuiltHole(view.hole)}
           />
         )}
-      </RoundStage>
+      </GameStage>
       {finished ? (
         <Results session={session} />
       ) : (

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { useLocation } from "wouter";
 import { Refusal } from "../../shared/refusal.ts";
 import { api } from "../net/api.ts";
-import { findCode, roundPath } from "../round/codes.ts";
+import { arenaPath, findInvite, roundPath } from "../round/codes.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Field, Form } from "../ui/Form.tsx";
 
@@ -11,9 +11,11 @@ export function JoinDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [, navigate] = useLocation();
 
   async function join(): Promise<void> {
-    const code = findCode(typed);
-    if (!code)
+    const invite = findInvite(typed);
+    if (!invite)
       throw new Refusal("invalid", "That is not an invite code or link. A code looks like ABCD-2345.");
+    const { game, code } = invite;
+    if (game === "arena") return navigate(arenaPath(code));
     // Looked up here, so that a slip can be put right without typing it all again.
     await api("GET", `/api/rounds/${code}`);
     navigate(roundPath(code));

@@ -2,11 +2,11 @@ import { type ReactElement, useEffect, useState } from "react";
 import type { Listing, LobbyMessages } from "../../shared/protocol/lobby.ts";
 import type { LinkStatus } from "../net/link.ts";
 import { watchLobby } from "../net/lobby.ts";
-import { roundPath } from "../round/codes.ts";
+import { invitePath } from "../round/codes.ts";
 import { ButtonLink } from "../ui/Button.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { Tag } from "../ui/Tag.tsx";
-import { NoRounds, RoundRow } from "./RoundList.tsx";
+import { ArenaRow, NoRounds, RoundRow } from "./RoundList.tsx";
 
 type Rooms = LobbyMessages["rooms"];
 
@@ -30,7 +30,7 @@ export function LiveRooms({ nameCourse }: { nameCourse: (id: string) => string }
       ) : (
         <ul>
           {rooms?.listings.map((listing) => (
-            <Room key={listing.code} listing={listing} courseName={nameCourse(listing.course)} />
+            <Room key={listing.code} listing={listing} nameCourse={nameCourse} />
           ))}
         </ul>
       )}
@@ -38,17 +38,34 @@ export function LiveRooms({ nameCourse }: { nameCourse: (id: string) => string }
   );
 }
 
-function Room({ listing, courseName }: { listing: Listing; courseName: string }): ReactElement {
-  const { code, golfers, seats, phase } = listing;
-  const isFull = golfers.length >= seats;
+function Room({
+  listing,
+  nameCourse,
+}: {
+  listing: Listing;
+  nameCourse: (id: string) => string;
+}): ReactElement {
+  if (listing.room === "arena") {
+    return (
+      <ArenaRow room={listing}>
+        <Join listing={listing} names={listing.players} place="Boom Boom" />
+      </ArenaRow>
+    );
+  }
+  const { golfers, seats, phase } = listing;
+  const courseName = nameCourse(listing.course);
   return (
     <RoundRow round={listing} courseName={courseName} note={`${golfers.length}/${seats} golfers`}>
-      {phase !== "finished" && isFull && <Tag>Full</Tag>}
-      {phase !== "finished" && !isFull && (
-        <ButtonLink tone="primary" href={roundPath(code)} aria-label={`Join ${golfers[0] ?? courseName}`}>
-          Join
-        </ButtonLink>
-      )}
+      {phase !== "finished" && <Join listing={listing} names={golfers} place={courseName} />}
     </RoundRow>
+  );
+}
+
+function Join({ listing, names, place }: { listing: Listing; names: string[]; place: string }): ReactElement {
+  if (names.length >= listing.seats) return <Tag>Full</Tag>;
+  return (
+    <ButtonLink tone="primary" href={invitePath(listing.code)} aria-label={`Join ${names[0] ?? place}`}>
+      Join
+    </ButtonLink>
   );
 }

@@ -8,6 +8,7 @@ import { Seaside } from "../ui/Seaside.tsx";
 import { useAction } from "../ui/use-action.ts";
 import { useResource } from "../ui/use-resource.ts";
 import { Wordmark } from "../ui/Wordmark.tsx";
+import { ArenaTile } from "./ArenaTile.tsx";
 import { JoinDialog } from "./JoinDialog.tsx";
 import { LiveRooms } from "./LiveRooms.tsx";
 import styles from "./Lobby.module.css";
@@ -52,6 +53,7 @@ export function Lobby({ account }: { account: Account | null }): ReactElement {
           Just you, and no clock
         </Tile>
       </div>
+      <ArenaTile />
       <div className={styles.lists}>
         <LiveRooms nameCourse={nameCourse} />
         {account && <MyRounds key={account.id} nameCourse={nameCourse} />}

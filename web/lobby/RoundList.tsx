@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import type { ArenaListing } from "../../shared/protocol/lobby.ts";
 import type { Picture } from "../../shared/protocol/people.ts";
 import type { RoundSummary } from "../../shared/protocol/rounds.ts";
 import { MODE_NAMES } from "../round/choices.ts";
@@ -17,18 +18,46 @@ interface RowProps {
 }
 
 export function RoundRow({ round, courseName, note, children }: RowProps): ReactElement {
+  const details = (
+    <>
+      {MODE_NAMES[round.mode]} · {countOf(round.holes, "hole")} · <span className={styles.note}>{note}</span>
+    </>
+  );
+  return (
+    <Row title={courseName} tag={<Progress round={round} />} names={round.golfers} details={details}>
+      {children}
+    </Row>
+  );
+}
+
+export function ArenaRow({ room, children }: { room: ArenaListing; children: ReactNode }): ReactElement {
+  const { phase, players, seats } = room;
+  const tag = phase === "waiting" ? <Tag tone="grass">Waiting</Tag> : <Tag tone="sea">In a match</Tag>;
+  return (
+    <Row title="Boom Boom" tag={tag} names={players} details={`Arena · ${players.length}/${seats} players`}>
+      {children}
+    </Row>
+  );
+}
+
+interface Parts {
+  title: string;
+  tag: ReactNode;
+  names: string[];
+  details: ReactNode;
+  children: ReactNode;
+}
+
+function Row({ title, tag, names, details, children }: Parts): ReactElement {
   return (
     <li className={styles.round}>
       <div className={styles.about}>
         <p className={styles.title}>
-          <bdi className="one-line">{courseName}</bdi>
-          <Progress round={round} />
+          <bdi className="one-line">{title}</bdi>
+          {tag}
         </p>
-        <p className="one-line">{listNames(round.golfers)}</p>
-        <p className="hint">
-          {MODE_NAMES[round.mode]} · {countOf(round.holes, "hole")} ·{" "}
-          <span className={styles.note}>{note}</span>
-        </p>
+        <p className="one-line">{listNames(names)}</p>
+        <p className="hint">{details}</p>
       </div>
       {children}
     </li>

@@ -7,7 +7,7 @@ import { Field } from "../ui/Form.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { toast } from "../ui/toast.ts";
 import { useResource } from "../ui/use-resource.ts";
-import { formatCode, roundPath } from "./codes.ts";
+import { formatCode, invitePath } from "./codes.ts";
 import styles from "./Invite.module.css";
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
@@ -17,7 +17,7 @@ export function Invite({ code }: { code: string }): ReactElement {
   return (
     <Loaded resource={server}>
       {({ inviteOrigin }) => (
-        <Invitation code={code} link={new URL(roundPath(code), inviteOrigin ?? location.origin)} />
+        <Invitation code={code} link={new URL(invitePath(code), inviteOrigin ?? location.origin)} />
       )}
     </Loaded>
   );
@@ -36,7 +36,7 @@ function Invitation({ code, link }: { code: string; link: URL }): ReactElement {
 
   function share(): void {
     // It rejects when the person closes the share sheet, which needs no answer.
-    navigator.share({ title: "Join my round on Sandbar", url: link.href }).catch(() => undefined);
+    navigator.share({ title: "Join me on Sandbar", url: link.href }).catch(() => undefined);
   }
 
   return (

@@ -1,14 +1,14 @@
-import { WifiOff } from "lucide-react";
 import { lazy, type ReactElement, Suspense, useEffect, useState } from "react";
 import { useStore } from "zustand";
 import type { Account } from "../../shared/protocol/people.ts";
-import { loadAccount } from "../account/account.ts";
+import type { RoundLog } from "../../shared/protocol/rounds.ts";
 import { type GolfSession, openGolfSession } from "../net/golf-session.ts";
-import { ButtonLink } from "../ui/Button.tsx";
 import { DeadEnd } from "../ui/DeadEnd.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import { useResource } from "../ui/use-resource.ts";
+import { countOf } from "../ui/words.ts";
 import { JoinGate } from "./JoinGate.tsx";
-import styles from "./RoundPage.module.css";
+import { RoomLink } from "./RoomLink.tsx";
 import { WaitingRoom } from "./WaitingRoom.tsx";
 
 function loadGolfScreen(): Promise<typeof import("../golf/GolfScreen.tsx")> {
@@ -24,7 +24,20 @@ export default function RoundPage({
   code: string;
   account: Account | null;
 }): ReactElement {
-  return account ? <Connection key={account.id} code={code} /> : <JoinGate code={code} />;
+  return account ? <Connection key={account.id} code={code} /> : <RoundGate code={code} />;
+}
+
+function RoundGate({ code }: { code: string }): ReactElement {
+  const { result: round, failure } = useResource<RoundLog>(`/api/rounds/${encodeURIComponent(code)}`);
+  if (failure) return <DeadEnd title="You cannot join this round" reason={failure} />;
+  if (!round) return <Notice title="Finding the round…" busy />;
+  return (
+    <JoinGate
+      title="You’re invited"
+      note={countOf(round.settings.holes.length, "hole")}
+      company={round.people.map((person) => person.name)}
+    />
+  );
 }
 
 function Connection({ code }: { code: string }): ReactElement {
@@ -41,44 +54,17 @@ function Connection({ code }: { code: string }): ReactElement {
 
 function Round({ session }: { session: GolfSession }): ReactElement {
   const { status, welcome, view } = useStore(session.store);
-  const loginExpired = status.kind === "refused" && status.refusal.code === "unauthorized";
-  useEffect(() => {
-    if (loginExpired) void loadAccount();
-  }, [loginExpired]);
-
-  if (status.kind === "refused") {
-    return (
-      <DeadEnd
-        title={view ? "You are out of this round" : "You cannot join this round"}
-        reason={status.refusal.message}
-      />
-    );
-  }
-  const lost = status.kind === "reconnecting";
-  if (!view || !welcome) {
-    return (
-      <Notice title="Joining the round…" busy>
-        {lost && <p>The server is not answering yet. This page keeps trying.</p>}
-        {lost && <ButtonLink href="/">Back to the lobby</ButtonLink>}
-      </Notice>
-    );
-  }
   return (
-    <>
-      {view.phase === "waiting" ? (
-        <WaitingRoom session={session} view={view} welcome={welcome} />
-      ) : (
-        <Suspense fallback={<Notice title="Walking to the tee…" busy />}>
-          <GolfScreen session={session} />
-        </Suspense>
-      )}
-      <div aria-live="polite">
-        {lost && (
-          <p className={styles.reconnecting} data-playing={view.phase === "playing"}>
-            <WifiOff /> Reconnecting… Your round is safe.
-          </p>
-        )}
-      </div>
-    </>
+    <RoomLink status={status} place="round" playing={view?.phase === "playing"} comfort="Your round is safe.">
+      {view &&
+        welcome &&
+        (view.phase === "waiting" ? (
+          <WaitingRoom session={session} view={view} welcome={welcome} />
+        ) : (
+          <Suspense fallback={<Notice title="Walking to the tee…" busy />}>
+            <GolfScreen session={session} />
+          </Suspense>
+        ))}
+    </RoomLink>
   );
 }

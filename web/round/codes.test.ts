@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findCode, formatCode, roundPath } from "./codes.ts";
+import { findInvite, formatCode, invitePath, roundPath } from "./codes.ts";
 
 test.each([
   "ABCD2345",
@@ -10,9 +10,17 @@ test.each([
   `http://192.168.1.20:2567${roundPath("ABCD2345")}`,
   "Join me at https://golf.example/r/ABCD2345/?from=chat, quick!",
 ])("the code is found in %j", (typed) => {
-  expect(findCode(typed)).toBe("ABCD2345");
+  expect(findInvite(typed)).toEqual({ game: "golf", code: "ABCD2345" });
+});
+
+test.each([
+  [formatCode("ABC234"), "ABC234"],
+  [`Come and play: https://golf.example${invitePath("ABC234")}!`, "ABC234"],
+  ["https://golf.example/a/LONGWATCHCODE2345", "LONGWATCHCODE2345"],
+])("%j leads to the arena", (typed, code) => {
+  expect(findInvite(typed)).toEqual({ game: "arena", code });
 });
 
 test.each(["", " - ", "https://golf.example/", "../me"])("there is no code in %j", (typed) => {
-  expect(findCode(typed)).toBeUndefined();
+  expect(findInvite(typed)).toBeUndefined();
 });

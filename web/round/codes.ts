@@ -1,3 +1,17 @@
+import { ARENA_CODE_LENGTH } from "../../shared/protocol/arena-view.ts";
+
+/** The addresses that find or open an arena room. Each gives way to the room's own. */
+export const ARENA_DOORS = { quick: "/arena", private: "/arena/private" };
+
+export function arenaPath(code: string): string {
+  return `/a/${encodeURIComponent(code)}`;
+}
+
+/** An invite code's length says which game it is for. */
+export function invitePath(code: string): string {
+  return code.length === ARENA_CODE_LENGTH ? arenaPath(code) : roundPath(code);
+}
+
 export function roundPath(code: string): string {
   return `/r/${encodeURIComponent(code)}`;
 }
@@ -8,9 +22,12 @@ export function formatCode(code: string): string {
   return `${code.slice(0, half)}-${code.slice(half)}`.toUpperCase();
 }
 
-/** The code in what someone typed or pasted: a code, a link, or a message that holds a link. */
-export function findCode(typed: string): string | undefined {
+/** The invite in what someone typed or pasted: a code, a link, or a message that holds a link. */
+export function findInvite(typed: string): { game: "golf" | "arena"; code: string } | undefined {
   const text = typed.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
-  const code = (/\/r\/([\w-]+)/i.exec(text)?.[1] ?? text).replace(/[\s\p{Pd}]/gu, "");
-  return /^\w+$/.test(code) ? code : undefined;
+  const [, folder, linked = text] = /\/([ra])\/([\w-]+)/i.exec(text) ?? [];
+  const code = linked.replace(/[\s\p{Pd}]/gu, "");
+  if (!/^\w+$/.test(code)) return undefined;
+  const isArena = folder ? folder.toLowerCase() === "a" : code.length === ARENA_CODE_LENGTH;
+  return { game: isArena ? "arena" : "golf", code };
 }

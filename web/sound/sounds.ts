@@ -61,6 +61,26 @@ export const SOUNDS = {
   turn: chime([659, 880], 0.12),
   perfect: chime([1_047, 1_319, 1_568], 0.06),
   tick: [{ wave: "sine", from: 880, gain: 0.2, length: 0.06 }],
+  count: [{ wave: "triangle", from: 523, gain: 0.4, length: 0.25 }],
+  go: [
+    { wave: "triangle", from: 1_047, gain: 0.4, length: 0.7 },
+    { wave: "triangle", from: 784, gain: 0.25, length: 0.7 },
+  ],
+  boom: [
+    { wave: "sine", from: 190, to: 45, gain: 0.9, length: 0.35 },
+    { wave: "noise", from: 500, to: 3_200, gain: 0.6, attack: 0.03, length: 0.25 },
+  ],
+  bump: [
+    { wave: "sine", from: 340, to: 130, gain: 0.7, length: 0.14 },
+    { wave: "noise", from: 900, gain: 0.3, length: 0.04 },
+  ],
+  launch: [
+    { wave: "noise", from: 2_200, to: 300, gain: 1.1, length: 0.16 },
+    { wave: "sine", from: 150, to: 50, gain: 0.9, length: 0.25 },
+    { wave: "sine", from: 500, to: 1_500, gain: 0.25, attack: 0.05, length: 0.45, delay: 0.04 },
+  ],
+  warning: chime([740, 554, 740, 554], 0.17),
+  win: chime([523, 659, 784, 1_047, 784, 1_047, 1_319], 0.11),
   applause: Array.from({ length: CLAPS }, clap),
 } satisfies Record<string, Voice[]>;
 

@@ -1,17 +1,20 @@
 import type { ReactElement, ReactNode } from "react";
-import type { Quality } from "../../scene/quality.ts";
-import { Stage } from "../../scene/Stage.tsx";
-import { usePreferences } from "../../ui/preferences.ts";
-import styles from "./show.module.css";
+import type { Quality } from "../scene/quality.ts";
+import { Stage } from "../scene/Stage.tsx";
+import { usePreferences } from "../ui/preferences.ts";
+import styles from "./GameStage.module.css";
 
 interface Props {
   /** The quality that suits this device; undefined without WebGL. */
   detected: Quality | undefined;
+  /** What is missing without WebGL, and what to do then. */
+  subject: string;
+  advice: string;
   children: ReactNode;
 }
 
 /** The 3D view at the chosen quality, or the reason why there is none. */
-export function RoundStage({ detected, children }: Props): ReactElement {
+export function GameStage({ detected, subject, advice, children }: Props): ReactElement {
   const chosen = usePreferences(({ quality }) => quality);
   return (
     <div className={styles.stage}>
@@ -19,8 +22,8 @@ export function RoundStage({ detected, children }: Props): ReactElement {
         <Stage quality={chosen === "auto" ? detected : chosen}>{children}</Stage>
       ) : (
         <div className={styles.noStage} role="alert">
-          <h2>The course cannot be drawn</h2>
-          <p>WebGL 2 is missing or turned off in this browser. You can still play by the map.</p>
+          <h2>The {subject} cannot be drawn</h2>
+          <p>WebGL 2 is missing or turned off in this browser. {advice}</p>
         </div>
       )}
     </div>

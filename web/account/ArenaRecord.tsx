@@ -1,0 +1,22 @@
+import type { ReactElement } from "react";
+import type { ArenaProfile } from "../../shared/protocol/arena-view.ts";
+import { Loaded } from "../ui/Loaded.tsx";
+import { useResource } from "../ui/use-resource.ts";
+import { countOf } from "../ui/words.ts";
+
+export function ArenaRecord(): ReactElement {
+  const record = useResource<ArenaProfile>("/api/me/arena");
+  return (
+    <section aria-label="Boom Boom record">
+      <h3>Boom Boom</h3>
+      <Loaded resource={record}>
+        {({ matches, wins, knockouts }) => (
+          <p>
+            {matches} {matches === 1 ? "match" : "matches"} · {countOf(wins, "win")} ·{" "}
+            {countOf(knockouts, "knockout")}
+          </p>
+        )}
+      </Loaded>
+    </section>
+  );
+}

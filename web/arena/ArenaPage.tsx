@@ -1,0 +1,66 @@
+import { type ReactElement, useEffect, useState } from "react";
+import { navigate } from "wouter/use-browser-location";
+import { useStore } from "zustand";
+import type { ArenaJoin } from "../../shared/protocol/arena-messages.ts";
+import type { Account } from "../../shared/protocol/people.ts";
+import { type ArenaSession, openArenaSession } from "../net/arena-session.ts";
+import { ARENA_DOORS, arenaPath } from "../round/codes.ts";
+import { JoinGate } from "../round/JoinGate.tsx";
+import { RoomLink } from "../round/RoomLink.tsx";
+import { Button, ButtonLink } from "../ui/Button.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import { ArenaScreen } from "./ArenaScreen.tsx";
+import { useFavourite } from "./room/favourite.ts";
+
+export default function ArenaPage({
+  join,
+  account,
+}: {
+  join: ArenaJoin;
+  account: Account | null;
+}): ReactElement {
+  if (account) return <Connection key={account.id} join={join} />;
+  return join.code ? (
+    <JoinGate title="You’re invited" note="Boom Boom" />
+  ) : (
+    <JoinGate title="Boom Boom" note="Up to 8 players" />
+  );
+}
+
+function Connection({ join }: { join: ArenaJoin }): ReactElement {
+  // Only the first counts: the address changes once the room is known, and that must not join it again.
+  const [firstJoin] = useState(join);
+  const [session, setSession] = useState<ArenaSession>();
+  useEffect(() => {
+    const opened = openArenaSession({ ...firstJoin, animal: useFavourite.getState().animal });
+    setSession(opened);
+    return opened.close;
+  }, [firstJoin]);
+  return session ? <Room session={session} /> : <Notice title="Joining the room…" busy />;
+}
+
+function Room({ session }: { session: ArenaSession }): ReactElement {
+  const { status, welcome, view } = useStore(session.store);
+  const code = welcome?.code;
+  useEffect(() => {
+    if (code && location.pathname.toLowerCase().startsWith(ARENA_DOORS.quick))
+      navigate(arenaPath(code), { replace: true });
+  }, [code]);
+
+  if (status.kind === "refused" && status.refusal.code === "not_found") {
+    return (
+      <Notice title="This room is not open">
+        <p>{status.refusal.message}</p>
+        <Button tone="primary" onClick={() => navigate(ARENA_DOORS.quick, { replace: true })}>
+          Quick play
+        </Button>
+        <ButtonLink href="/">Back to the lobby</ButtonLink>
+      </Notice>
+    );
+  }
+  return (
+    <RoomLink status={status} place="room" playing={view?.phase === "play"}>
+      {view && welcome && <ArenaScreen session={session} view={view} welcome={welcome} />}
+    </RoomLink>
+  );
+}

@@ -1,0 +1,56 @@
+import { WifiOff } from "lucide-react";
+import { type ReactElement, type ReactNode, useEffect } from "react";
+import { loadAccount } from "../account/account.ts";
+import type { LinkStatus } from "../net/link.ts";
+import { ButtonLink } from "../ui/Button.tsx";
+import { DeadEnd } from "../ui/DeadEnd.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import styles from "./RoomLink.module.css";
+
+interface Props {
+  status: LinkStatus;
+  place: "round" | "room";
+  playing: boolean;
+  /** Follows "Reconnecting…". */
+  comfort?: string;
+  /** The game; undefined until the room has sent it. */
+  children: ReactNode;
+}
+
+/** Shows a game once it is joined, and otherwise how the connection stands. */
+export function RoomLink({ status, place, playing, comfort, children }: Props): ReactElement {
+  const loginExpired = status.kind === "refused" && status.refusal.code === "unauthorized";
+  useEffect(() => {
+    if (loginExpired) void loadAccount();
+  }, [loginExpired]);
+
+  if (status.kind === "refused") {
+    return (
+      <DeadEnd
+        title={children ? `You are out of this ${place}` : `You cannot join this ${place}`}
+        reason={status.refusal.message}
+      />
+    );
+  }
+  const lost = status.kind === "reconnecting";
+  if (!children) {
+    return (
+      <Notice title={`Joining the ${place}…`} busy>
+        {lost && <p>The server is not answering yet. This page keeps trying.</p>}
+        {lost && <ButtonLink href="/">Back to the lobby</ButtonLink>}
+      </Notice>
+    );
+  }
+  return (
+    <>
+      {children}
+      <div aria-live="polite">
+        {lost && (
+          <p className={styles.reconnecting} data-playing={playing}>
+            <WifiOff /> Reconnecting… {comfort}
+          </p>
+        )}
+      </div>
+    </>
+  );
+}
