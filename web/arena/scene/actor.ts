@@ -118,7 +118,7 @@ export class Actor {
     const plunge = Math.sin(Math.min(1, this.since.splash / 0.9) * Math.PI);
     const bob = Math.sin(time * 2.6 + this.stride);
     this.toy.rotation.set(-0.2 + plunge, Math.atan2(-outward.x, -outward.z), bob * 0.12);
-    this.pose(-this.breed.height * 0.33 - plunge * 0.9 + bob * 0.04, 0, 1, moment);
+    this.pose(-this.breed.height * 0.42 - plunge * 0.9 + bob * 0.04, 0, 1, moment);
     const ripple = (time * 0.6 + this.stride) % 1;
     marks.add("ring", this.feet, 0.45 + ripple * 0.35, CHARGING, 0.8 * (1 - ripple));
   }
@@ -136,6 +136,7 @@ export class Actor {
       sway * (dancing ? 0.25 : 0.05),
     );
     this.pose(Math.abs(sway) * (dancing ? 0.3 : 0.02), dancing ? 1.3 : 0.3, 1, moment);
+    this.crown.z = spot.z;
     if (dancing) this.crown.y += 0.25;
     this.castShadow(moment);
   }
@@ -150,7 +151,7 @@ export class Actor {
       y: 0,
       z: body.z - Math.cos(body.heading) * 1.05,
     };
-    marks.add("gauge", this.feet, radius + 0.03, INK, 0.6);
+    marks.add("gauge", this.feet, radius + 0.05, INK, 0.75);
     marks.add("gauge", this.feet, radius, colour, 1, 0, charge);
     marks.add("arrow", ahead, 0.36, charge === 1 ? READY : INK, 0.9, body.heading);
   }
@@ -167,7 +168,7 @@ export class Actor {
     toy.scale.set((1 + spring * 0.7) * girth, (1 - spring) * girth, (1 + spring * 0.7) * stretch);
     toy.position.set(feet.x, feet.y + height, feet.z);
     toy.motion.set(this.stride, effort, Math.max(0, 0.8 - since.launch * 5));
-    this.crown.set(feet.x, feet.y + this.breed.height + 0.1, feet.z - 0.25);
+    this.crown.set(feet.x, feet.y + this.breed.height + 0.15, feet.z - 0.3);
     since.squash += seconds;
     since.launch += seconds;
     since.splash += seconds;

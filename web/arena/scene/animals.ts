@@ -25,8 +25,8 @@ const PINK = "#ff9cc0";
 function eyes([x, y, z]: Triple, size: number): Piece[] {
   return bothSides((side) => [
     blob(WHITE, [side * x, y, z], size),
-    blob(INK, [side * x, y + size * 0.2, z + size * 0.52], size * 0.62),
-    blob(WHITE, [side * x - size * 0.2, y + size * 0.52, z + size * 0.95], size * 0.2),
+    blob(INK, [side * x, y + size * 0.2, z + size * 0.6], size * 0.6),
+    blob(WHITE, [side * x - size * 0.2, y + size * 0.52, z + size * 1.04], size * 0.2),
   ]);
 }
 
@@ -74,7 +74,7 @@ function penguin(): Piece[] {
   return [
     blob(coat, [0, 0.42, 0], [0.37, 0.41, 0.35]),
     blob(coat, [0, 0.8, 0.04], 0.27),
-    blob(WHITE, [0, 0.4, 0.12], [0.29, 0.33, 0.28]),
+    blob(WHITE, [0, 0.39, 0.19], [0.26, 0.29, 0.21]),
     rod("#ff9d1e", [0, 0.77, 0.26], [0, 0.75, 0.52], [0.09, 0.01]),
     rod(coat, [0, 0.2, -0.25], [0, 0.08, -0.5], [0.13, 0.02]),
     ...eyes([0.11, 0.87, 0.23], 0.085),
@@ -106,8 +106,8 @@ function frog(): Piece[] {
   const dark = "#3ba52c";
   return [
     blob(skin, [0, 0.32, 0.03], [0.39, 0.27, 0.39]),
-    blob("#e4f7a8", [0, 0.24, 0.15], [0.31, 0.17, 0.29]),
-    blob("#8f2752", [0, 0.35, 0.29], [0.21, 0.03, 0.145]),
+    blob("#e4f7a8", [0, 0.22, 0.22], [0.27, 0.14, 0.23]),
+    blob("#8f2752", [0, 0.37, 0.3], [0.21, 0.03, 0.145]),
     ...eyes([0.2, 0.63, 0.23], 0.115),
     ...bothSides((side) => [
       blob(skin, [side * 0.2, 0.6, 0.16], 0.155),

@@ -19,11 +19,11 @@ function focalLength({ height }: Screen): number {
 export function frameZone({ x, z, radius }: Circle, screen: Screen): Framing {
   const upright = screen.height > screen.width;
   const pitch = upright ? 1 : 0.86;
-  const reach = Math.max(radius, LEAST_RADIUS) + (upright ? 0.45 : 0.8);
+  const reach = Math.max(radius, LEAST_RADIUS) + (upright ? 0.45 : 0.5);
   const focal = focalLength(screen);
   const depth = reach * Math.cos(pitch);
   const forWidth = Math.hypot((focal * reach) / (screen.width / 2), depth);
-  const forHeight = (focal * reach * Math.sin(pitch)) / (screen.height * 0.52) + depth;
+  const forHeight = (focal * reach * Math.sin(pitch)) / (screen.height * 0.49) + depth;
   return {
     x,
     y: 0,
@@ -31,7 +31,7 @@ export function frameZone({ x, z, radius }: Circle, screen: Screen): Framing {
     pitch,
     range: Math.max(forWidth, forHeight),
     across: 0.5,
-    down: upright ? 0.46 : 0.48,
+    down: upright ? 0.46 : 0.49,
   };
 }
 

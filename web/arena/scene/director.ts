@@ -7,7 +7,7 @@ import { Actor, type Moment } from "./actor.ts";
 import { ArenaCamera, type Framing, frameGathering, frameZone } from "./camera.ts";
 import { type ArenaEffect, EffectWatcher, type Happening } from "./effects.ts";
 import { createScenery } from "./islets.ts";
-import { createLabelLayer, Label, type Screen } from "./label.ts";
+import { createLabelLayer, Label, placeLabels, type Screen } from "./label.ts";
 import { Marks } from "./marks.ts";
 import { Particles } from "./particles.ts";
 import { GATHERING, lobbyTableau, podiumTableau, type Tableau } from "./podium.ts";
@@ -66,7 +66,7 @@ export class Director {
     this.particles.draw(this.marks, seconds);
     this.scenery.motion.set(this.time * 1.5, 1, 0);
     this.camera.move(camera, framing, screen, this.time, seconds);
-    for (const { label, crown } of this.actors.values()) label.place(crown, camera, screen);
+    placeLabels([...this.actors.values()], camera, screen, seconds);
   }
 
   /** Brings on the animals that the act needs, and sends off the rest. */

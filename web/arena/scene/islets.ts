@@ -95,6 +95,20 @@ function lifebuoy(): Piece[] {
   );
 }
 
+function starfish(colour: string): Piece[] {
+  return [0, 1, 2, 3, 4].map((arm) =>
+    rod(colour, [0, 0, 0], [0.26, 0, 0], [0.085, 0.025])
+      .scale(1, 0.3, 1)
+      .rotateY(arm * 0.4 * Math.PI + 0.5),
+  );
+}
+
+function scallop(): Piece[] {
+  return [-2, -1, 0, 1, 2].map((rib) =>
+    blob(rib % 2 ? "#ffd9cf" : "#fffaf0", [0, 0, -0.12], [0.045, 0.025, 0.13]).rotateY(rib * 0.36 + 0.4),
+  );
+}
+
 export function createScenery(): Toy {
   const placed: [pieces: Piece[], x: number, z: number][] = [
     [palm(2.7, 0.7), -11.8, -5.2],
@@ -117,6 +131,13 @@ export function createScenery(): Toy {
     [rocks(), -9.6, 3],
     [rocks(), -4.4, 9.4],
     [lifebuoy(), 8.2, 2.8],
+    [starfish("#ffab7a"), -4.9, 1.3],
+    [starfish("#ffb3b8"), 3.3, -3.9],
+    [starfish("#ffab7a"), 1.9, 3.2],
+    [scallop(), -2.6, -5.6],
+    [scallop(), 4.2, 0.4],
+    [scallop(), -2.4, 3.6],
+    [scallop(), -5.4, -2.6],
   ];
   return new Toy(placed.flatMap(([pieces, x, z]) => pieces.map((piece) => piece.translate(x, 0, z))));
 }

@@ -5,7 +5,7 @@ import type { PlayerView } from "../../../shared/protocol/arena-view.ts";
 import { type Piece, paint, rod } from "./toys.ts";
 
 /** Where animals pose between matches: towards the island's north shore, so that the sea is behind them. */
-export const GATHERING = { x: FIRST_ZONE.x, z: FIRST_ZONE.z - 3 };
+export const GATHERING = { x: FIRST_ZONE.x, z: FIRST_ZONE.z - 2.2 };
 
 export interface Tableau {
   /** By user id. */
@@ -66,10 +66,10 @@ export function lobbyTableau(players: readonly PlayerView[]): Tableau {
     players.map(({ id }, index): [string, Point3] => {
       const row = Math.floor(index / perRow);
       const across = (index % perRow) - (perRow - 1) / 2 + (rows > 1 ? (row % 2) * 0.4 - 0.2 : 0);
-      return [id, { x: GATHERING.x + across * 1.6, y: 0, z: GATHERING.z + ((rows - 1) / 2 - row) * 2.4 }];
+      return [id, { x: GATHERING.x + across * 1.6, y: 0, z: GATHERING.z + ((rows - 1) / 2 - row) * 3.3 }];
     }),
   );
-  return { spots, halfWidth: Math.max(2.2, perRow * 0.8 + 0.5), pieces: [] };
+  return { spots, halfWidth: Math.max(2.2, perRow * 0.8 + 0.8), pieces: [] };
 }
 
 /** Tied animals share a wider step, and a rank that a tie skips has none. */

@@ -33,7 +33,7 @@ export function paint(shape: BufferGeometry, colour: string, swing: Swing = STIL
 export function blob(colour: string, at: Triple, size: Triple | number, swing?: Swing): Piece {
   const radii: Triple = typeof size === "number" ? [size, size, size] : size;
   const largest = Math.max(...radii);
-  const rings = largest > 0.24 ? 9 : largest > 0.1 ? 6 : 4;
+  const rings = largest > 0.24 ? 10 : largest > 0.04 ? 6 : 3;
   return paint(new SphereGeometry(1, rings * 2 - 2, rings).scale(...radii).translate(...at), colour, swing);
 }
 
