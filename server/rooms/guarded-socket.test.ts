@@ -43,3 +43,13 @@ test("a reader that falls too far behind is dropped", async () => {
   expect(sender.readyState).not.toBe(WebSocket.OPEN);
   expect(most).toBeLessThan(LIMITS.socketBacklogBytes + 10_000);
 });
+
+test("messages of every length of header arrive whole, binary and in order", async () => {
+  const { sender, reader } = await stalledPair();
+  const sent = [0, 1, 125, 126, 127, 65_535, 65_536, 3].map((length) => Buffer.alloc(length, length % 251));
+  const received = [];
+  reader.on("message", (frame, isBinary) => received.push(isBinary && frame.equals(sent[received.length])));
+  reader.resume();
+  await Promise.all(sent.map((data) => new Promise((resolve) => sender.send(data, {}, resolve))));
+  await expect.poll(() => received).toEqual(sent.map(() => true));
+});

@@ -1,3 +1,4 @@
+import { copyOf } from "./body.ts";
 import { type Body, TICK_RATE } from "./model.ts";
 
 export const BODY_RADIUS = 0.45;
@@ -33,7 +34,9 @@ export function collide(body: Body, bodies: readonly Body[], tick: number): Body
     const nx = dx / gap;
     const nz = dz / gap;
     const parting = BODY_RADIUS - gap / 2;
-    result = { ...result, x: result.x + nx * parting, z: result.z + nz * parting };
+    result = copyOf(result);
+    result.x += nx * parting;
+    result.z += nz * parting;
 
     const closing = (other.vx - body.vx) * nx + (other.vz - body.vz) * nz;
     if (closing <= 0) continue;

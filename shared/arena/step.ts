@@ -1,3 +1,4 @@
+import { copyOf } from "./body.ts";
 import { collide, isDashing } from "./collisions.ts";
 import { type Body, BUTTON, NOBODY, TICK_RATE, type World } from "./model.ts";
 import { type Circle, zoneAt } from "./zone.ts";
@@ -59,7 +60,8 @@ function drive(body: Body, input: number, tick: number): Body {
       ? body
       : { ...body, x: body.x + body.vx * DT, z: body.z + body.vz * DT };
   }
-  const next = { ...body, buttons: input & ~BUTTON.boom };
+  const next = copyOf(body);
+  next.buttons = input & ~BUTTON.boom;
   if (tick <= 0) return next;
 
   const steering = (input & BUTTON.right ? 1 : 0) - (input & BUTTON.left ? 1 : 0);

@@ -16,6 +16,7 @@ import type { Alarm } from "../alarm.ts";
 import { GameRoom, type GameTicket } from "../game-room.ts";
 import { mirrorRows } from "../mirror.ts";
 import { LiveMatch } from "./live-match.ts";
+import { mirrorBody } from "./mirror-body.ts";
 import { eliminationsSince, warningSince } from "./news.ts";
 import { Party } from "./party.ts";
 import { keepResults } from "./results.ts";
@@ -194,7 +195,7 @@ export class ArenaRoom extends GameRoom<ArenaTicket, ArenaMessages> {
       world.bodies,
       () => new BodyState(),
       (row, body, seat) => {
-        Object.assign(row, body);
+        mirrorBody(row, body);
         row.played = queues[seat]?.played ?? LONG_AGO;
       },
     );
