@@ -115,3 +115,15 @@ test("a flood of inputs plays as the last of them, with its boom, and leaves no 
   expect(queue.take(101, 0)).toBe(BUTTON.left | BUTTON.boom);
   expect(queue.take(102, 0)).toBe(0);
 });
+
+test("a boom that is held down on a fast screen is sent about ten times a second", () => {
+  const link = connected(open());
+  link.runUntil(500);
+  let sent = 0;
+  for (let now = 504; now <= 1500; now += 4) {
+    link.runUntil(now);
+    if (link.press(BUTTON.stop | BUTTON.boom)) sent++;
+  }
+  expect(sent).toBeGreaterThanOrEqual(9);
+  expect(sent).toBeLessThanOrEqual(11);
+});

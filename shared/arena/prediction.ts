@@ -9,6 +9,8 @@ import { step } from "./step.ts";
 const FARTHEST_TICKS = 0.8 * TICK_RATE;
 /** Milliseconds in which a wrong guess fades to a third. */
 const EASE_MS = 90;
+/** A boom that is held down is sent again this often. On every frame, it would pass the room's rate limit. */
+const BOOM_REPEAT_TICKS = 0.1 * TICK_RATE;
 
 type Offset = Pick<Body, "x" | "z" | "heading">;
 
@@ -27,6 +29,7 @@ export class Prediction {
   #snapshot: World;
   #unplayed: Input[] = [];
   #held = 0;
+  #boomSentFor = LONG_AGO;
   #played = LONG_AGO;
   #readAt = 0;
   #offsets: Offset[] = [];
@@ -61,8 +64,11 @@ export class Prediction {
   press(buttons: number, now: number): Input | undefined {
     const isPlaying = this.#snapshot.bodies[this.#seat]?.outAt === 0 && !isOver(this.#snapshot);
     if (buttons === this.#held || !isPlaying) return undefined;
-    this.#held = buttons & ~BUTTON.boom;
     const next = Math.floor(this.#clock.tickAt(now)) + 1;
+    const held = buttons & ~BUTTON.boom;
+    if (held === this.#held && next - this.#boomSentFor < BOOM_REPEAT_TICKS) return undefined;
+    this.#held = held;
+    if (buttons & BUTTON.boom) this.#boomSentFor = next;
     const input = { tick: Math.max(next, this.#unplayed.at(-1)?.tick ?? next, this.#played + 1), buttons };
     this.#unplayed.push(input);
     return input;
