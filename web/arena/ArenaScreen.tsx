@@ -52,7 +52,7 @@ export function ArenaScreen({ session, view, welcome }: Props): ReactElement {
         <Toolbar />
         {inMatch && (
           <>
-            <ZoneBar session={session} view={view} />
+            {view.phase === "play" && <ZoneBar session={session} view={view} />}
             <Feed session={session} players={view.players} userId={welcome.userId} />
             <Countdown session={session} driver={driver} device={device} />
             {driver ? (

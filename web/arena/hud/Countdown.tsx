@@ -32,7 +32,7 @@ export function Countdown({ session, driver, device }: Props): ReactElement | nu
         {count > 0 ? count : "Go!"}
       </p>
       {driver && count > 0 && (
-        <div className={styles.briefing} data-device={device}>
+        <div className={styles.briefing}>
           <h2>
             <Portrait animal={driver.animal} size={36} /> You are the {driver.animal}
           </h2>

@@ -44,7 +44,7 @@ export function RoomPanel({ session, view, me, code }: Props): ReactElement {
   const configure = (change: ArenaRequest<"configure">): void =>
     void session.request("configure", change).catch(toastError);
   return (
-    <section className={styles.panel} aria-label={inLobby ? "Room lobby" : "Results"}>
+    <section className={styles.panel} data-phase={view.phase} aria-label={inLobby ? "Room lobby" : "Results"}>
       <header>
         <h1 className="one-line">{headline(view, me)}</h1>
         <p className="hint">{inLobby ? `${view.players.length}/${SEATS} players` : `Match ${view.match}`}</p>
