@@ -8,7 +8,7 @@ botsCommand
   .option("--url <url>", "the server", "http://127.0.0.1:2567")
   .option("--players <count>", "how many golfers (default: 2, or 1 for practice)")
   .option("--holes <count>", "how many holes", "3")
-  .option("--mode <mode>", "stroke or practice", "stroke")
+  .option("--mode <mode>", "stroke, competition or practice", "stroke")
   .option("--format <format>", "how the round is scored")
   .option("--course <id>", "the course (default: the first)")
   .option("--pace <pace>", "live, or instant for no waiting on the ball", "instant")

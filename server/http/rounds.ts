@@ -1,7 +1,9 @@
 import { Router } from "express";
 import { foldRound } from "../../shared/golf/round/fold.ts";
+import { WATCHING_IS_OFF } from "../../shared/protocol/errors.ts";
 import { parse } from "../../shared/protocol/parse.ts";
 import { newRound, type RoundLog } from "../../shared/protocol/rounds.ts";
+import { Refusal } from "../../shared/refusal.ts";
 import { createRound } from "../rounds/create.ts";
 import { lookUpRound } from "../rounds/look-up.ts";
 import { firstSettings } from "../rounds/settings.ts";
@@ -36,6 +38,9 @@ export function roundsRouter(services: Services): Router {
     const { codes, invited } = await lookUpRound(services, request.params.code, asker);
     const events = await store.rounds.load(codes.id);
     const { phase, settings, golfers } = foldRound(events);
+    if (!invited && !settings.watching && !golfers.some(({ userId }) => userId === user?.id)) {
+      throw new Refusal("forbidden", WATCHING_IS_OFF);
+    }
     const result: RoundLog = {
       id: codes.id,
       ...(invited && { code: codes.code }),

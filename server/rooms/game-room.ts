@@ -1,5 +1,5 @@
 import type { Client } from "@colyseus/core";
-import { CLOSED_FOR_GOOD } from "../../shared/protocol/errors.ts";
+import { CLOSED_FOR_GOOD, WATCHING_IS_OFF } from "../../shared/protocol/errors.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { Person } from "../../shared/protocol/people.ts";
 import type { RoomMessages } from "../../shared/protocol/room-messages.ts";
@@ -18,6 +18,13 @@ export abstract class GameRoom<Ticket extends GameTicket, Messages> extends Guar
   protected readonly audience = new Audience();
   protected codes: Codes = { code: "", watchCode: "" };
 
+  #watching = true;
+
+  /** What the lobby may show of a listed room. */
+  protected get publicCodes(): { code: string; watchCode: string | null } {
+    return { code: this.codes.code, watchCode: this.#watching ? this.codes.watchCode : null };
+  }
+
   /** Called when a connection of a user's has closed. They may have others. */
   protected abstract memberLeft(user: string): void;
 
@@ -35,6 +42,13 @@ export abstract class GameRoom<Ticket extends GameTicket, Messages> extends Guar
     if (spectators.delete(client)) this.describe({ spectators: spectators.size });
   }
 
+  /** Turning it off shows out whoever is watching. */
+  protected allowWatching(watching: boolean): void {
+    this.#watching = watching;
+    if (watching) return;
+    for (const { sessionId } of [...this.audience.spectators]) this.kickClient(sessionId, CLOSED_FOR_GOOD);
+  }
+
   /** Adds a client to the audience, and tells it who it is. */
   protected welcome(client: Client, { user, code, watchCode }: Ticket): void {
     const { members, spectators } = this.audience;
@@ -43,6 +57,8 @@ export abstract class GameRoom<Ticket extends GameTicket, Messages> extends Guar
       const oldest = this.audience.clientsOf(user.id).at(-LIMITS.socketsPerUserInRoom);
       members.set(client, user);
       if (oldest) this.kickClient(oldest.sessionId, CLOSED_FOR_GOOD);
+    } else if (!this.#watching) {
+      throw new Refusal("forbidden", WATCHING_IS_OFF);
     } else if (spectators.size < LIMITS.spectatorsInRoom) {
       spectators.add(client);
       this.describe({ spectators: spectators.size });

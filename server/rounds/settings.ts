@@ -48,6 +48,14 @@ export async function changeSettings(
   return settle({ ...current, holes }, course, change);
 }
 
+/** Once a round has started, only who may see it can change. */
+export async function reconfigure(courses: Courses, round: Round, change: SettingsChange): Promise<Settings> {
+  if (round.phase === "waiting") return changeSettings(courses, round.settings, change);
+  const { listed = round.settings.listed, watching = round.settings.watching, ...rest } = change;
+  if (Object.keys(rest).length > 0) requireWaiting(round);
+  return { ...round.settings, listed: listed && round.settings.mode !== "practice", watching };
+}
+
 export async function startEvent(courses: Courses, round: Round): Promise<RoundEvent> {
   requireWaiting(round);
   const course = await courses.version(round.settings.course, round.settings.courseVersion);

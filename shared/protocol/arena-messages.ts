@@ -20,7 +20,11 @@ export const arenaRequests = {
   /** Sent with `send`, and only when the buttons change. Without a tick, it plays at once. */
   input: z.object({ tick: z.int().optional(), buttons: z.int().min(0).max(ALL_BUTTONS) }),
   pick: z.object({ animal: word(ANIMALS) }),
-  configure: z.object({ preset: word(PRESETS).optional(), bots: z.boolean().optional() }),
+  configure: z.object({
+    preset: word(PRESETS).optional(),
+    bots: z.boolean().optional(),
+    watching: z.boolean().optional(),
+  }),
   start: nothing,
   /** Plays out the rest of the match at once, when only bots are left in it. */
   skip: nothing,

@@ -55,6 +55,7 @@ const PartyState = schema(
     private: t.boolean(),
     preset: t.string<Preset>(),
     bots: t.boolean(),
+    watching: t.boolean(),
     deadline: t.float64(),
     players: t.array(PlayerState),
   },

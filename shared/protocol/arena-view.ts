@@ -33,6 +33,8 @@ export interface ArenaView {
   preset: Preset;
   /** Whether bots fill the empty seats. */
   bots: boolean;
+  /** Whether the watch code lets spectators in. */
+  watching: boolean;
   /** When the next countdown begins, by the server's clock; 0 while it waits for the host. */
   deadline: number;
   players: PlayerView[];

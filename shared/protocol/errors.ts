@@ -59,3 +59,5 @@ function isWireError(value: unknown): value is WireError {
     "code" in value && isRefusalCode(value.code) && "message" in value && typeof value.message === "string"
   );
 }
+
+export const WATCHING_IS_OFF = "The host has turned watching off.";

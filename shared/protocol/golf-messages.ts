@@ -4,6 +4,7 @@ import type { Logged, RoundEvent, Stroke } from "../golf/round/events.ts";
 import { BOT_STRENGTHS } from "../golf/round/settings.ts";
 import { ballData } from "./ball-data.ts";
 import { LIMITS } from "./limits.ts";
+import type { MinimapMessage } from "./minimap.ts";
 import { PICTURES } from "./people.ts";
 import type { RoomMessages } from "./room-messages.ts";
 import { settingsChange } from "./rounds.ts";
@@ -67,6 +68,8 @@ export interface GolfMessages extends RoomMessages {
    * ruling until the ball rests. Someone who joins mid-shot gets the strokes that are in the air.
    */
   event: RoundNews;
+  /** For each golfer at the start of a hole and on joining, and for one whose shot has ended. */
+  minimap: MinimapMessage;
   /** To seated users only: the recent lines on joining, then each new one. */
   chat: ChatLine[];
   /** The round that follows this one: its invite code for golfers, its watch code for spectators. */

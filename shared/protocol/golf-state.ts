@@ -35,9 +35,11 @@ const SettingsState = schema(
     wind: t.string<Wind>(),
     gimme: t.float64(),
     shotClock: t.uint16(),
+    holeClock: t.uint16(),
     maxOverPar: t.uint8(),
     pace: t.string<Pace>(),
     listed: t.boolean(),
+    watching: t.boolean(),
   },
   "Settings",
 );

@@ -46,9 +46,12 @@ export interface RoundView {
   /** An index into `holes`. */
   hole: number;
   golfers: GolferView[];
-  /** Who may play now. The first has the turn. Empty while play waits for a ball or the next hole. */
+  /**
+   * Who may play now. In stroke play the first has the turn; in competition all of them do, one from each
+   * device. A golfer is left out while they wait for a ball, or for the next hole.
+   */
   up: string[];
-  /** When the running clock ends, by the server's clock; 0 when none runs. */
+  /** When the shot clock or the hole clock ends, by the server's clock; 0 when none runs. */
   deadline: number;
   /** Whether a flight may be skipped, because only one device is playing. */
   skippable: boolean;

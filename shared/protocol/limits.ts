@@ -7,7 +7,7 @@ export const LIMITS = {
   shotIdLength: 64,
   holesInRound: 72,
   gimmeMetres: 5,
-  shotClockSeconds: { min: 5, max: 600 },
+  clockSeconds: { min: 5, max: 1_200 },
   maxOverPar: { min: 1, max: 20 },
   eventsInRound: 20_000,
   bodyBytes: 64 * 1024,

@@ -3,13 +3,15 @@ import type { RoundSummary } from "./rounds.ts";
 export interface GolfListing extends RoundSummary {
   room: "golf";
   code: string;
-  watchCode: string;
+  /** Null while the host has watching turned off. */
+  watchCode: string | null;
 }
 
 export interface ArenaListing {
   room: "arena";
   code: string;
-  watchCode: string;
+  /** Null while the host has watching turned off. */
+  watchCode: string | null;
   phase: "waiting" | "playing";
   /** Names, the host's first. */
   players: string[];

@@ -16,7 +16,13 @@ import { BOTS, type Person } from "./people.ts";
 import { word } from "./text.ts";
 
 const holeNumber = z.int().min(1).max(LIMITS.holesInRound);
-const { min: shortestClock, max: longestClock } = LIMITS.shotClockSeconds;
+const { min: shortestClock, max: longestClock } = LIMITS.clockSeconds;
+const clock = z
+  .int()
+  .refine(
+    (seconds) => seconds === 0 || (seconds >= shortestClock && seconds <= longestClock),
+    `must be 0 for no clock, or from ${shortestClock} to ${longestClock} seconds`,
+  );
 
 /** What a host may choose. Whatever is left out keeps its value. */
 export const settingsChange = z
@@ -30,15 +36,12 @@ export const settingsChange = z
     tees: word(TEE_NAMES),
     wind: word(WINDS),
     gimme: z.number().min(0).max(LIMITS.gimmeMetres),
-    shotClock: z
-      .int()
-      .refine(
-        (seconds) => seconds === 0 || (seconds >= shortestClock && seconds <= longestClock),
-        `must be 0 for no clock, or from ${shortestClock} to ${longestClock} seconds`,
-      ),
+    shotClock: clock,
+    holeClock: clock,
     maxOverPar: z.int().min(LIMITS.maxOverPar.min).max(LIMITS.maxOverPar.max),
     pace: word(PACES),
     listed: z.boolean(),
+    watching: z.boolean(),
   })
   .partial();
 export type SettingsChange = z.output<typeof settingsChange>;

@@ -39,7 +39,7 @@ export function viewRound(round: Round, { people, present, ready, ...turn }: Sur
     host,
     settings,
     hole,
-    holes: round.holes.map(({ balls: _, ...setup }) => setup),
+    holes: round.holes.map(({ balls: _balls, starts: _starts, ...setup }) => setup),
     golfers,
     ...turn,
   };

@@ -11,6 +11,7 @@ import type {
 import type { GolfState } from "../../shared/protocol/golf-state.ts";
 import type { BallView, RoundView } from "../../shared/protocol/golf-view.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
+import type { MinimapMessage } from "../../shared/protocol/minimap.ts";
 import { BallTrack } from "./ball-track.ts";
 import { type LinkStatus, openLink } from "./link.ts";
 
@@ -20,6 +21,8 @@ export interface GolfSnapshot {
   welcome?: GolfMessages["welcome"];
   view?: RoundView;
   chat: ChatLine[];
+  /** The last `minimap` message for each golfer, by id. It may be for the hole before. */
+  icons: Record<string, MinimapMessage>;
   /** The code of the round that follows, once someone has chosen Play again. */
   next?: string;
 }
@@ -40,7 +43,7 @@ export interface GolfSession {
 
 /** Joins a round by its invite code or its watch code, and stays in it. */
 export function openGolfSession(code: string): GolfSession {
-  const store = createStore<GolfSnapshot>(() => ({ status: { kind: "connecting" }, chat: [] }));
+  const store = createStore<GolfSnapshot>(() => ({ status: { kind: "connecting" }, chat: [], icons: {} }));
   const listeners = new Set<(news: RoundNews) => void>();
   const tracks = new Map<string, BallTrack>();
   const seconds = (): number => performance.now() / 1000;
@@ -74,6 +77,9 @@ export function openGolfSession(code: string): GolfSession {
     room.onMessage("chat", (lines: GolfMessages["chat"]) => {
       said = [...said, ...lines].slice(-LIMITS.chatHistory);
       store.setState({ chat: said });
+    });
+    room.onMessage("minimap", (icon: GolfMessages["minimap"]) => {
+      store.setState(({ icons }) => ({ icons: { ...icons, [icon.golfer]: icon } }));
     });
     room.onMessage("next", (next: GolfMessages["next"]) => store.setState({ next: next.code }));
   }

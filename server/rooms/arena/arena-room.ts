@@ -10,7 +10,7 @@ import {
 } from "../../../shared/arena/model.ts";
 import { type ArenaMessages, arenaRequests } from "../../../shared/protocol/arena-messages.ts";
 import { ArenaState, BodyState, PlayerState } from "../../../shared/protocol/arena-state.ts";
-import type { ArenaPhase } from "../../../shared/protocol/arena-view.ts";
+import type { ArenaPhase, ArenaView } from "../../../shared/protocol/arena-view.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import type { Alarm } from "../alarm.ts";
 import { GameRoom, type GameTicket } from "../game-room.ts";
@@ -42,10 +42,11 @@ export class ArenaRoom extends GameRoom<ArenaTicket, ArenaMessages> {
   readonly #closing = this.alarm();
   /** By user id. */
   readonly #comebacks = new Map<string, Alarm>();
-  #settings: { private: boolean; preset: Preset; bots: boolean } = {
+  #settings: Pick<ArenaView, "private" | "preset" | "bots" | "watching"> = {
     private: false,
     preset: "quick",
     bots: true,
+    watching: true,
   };
   #match: LiveMatch | undefined;
   #matches = 0;
@@ -60,7 +61,7 @@ export class ArenaRoom extends GameRoom<ArenaTicket, ArenaMessages> {
   }
 
   protected open({ private: isPrivate, preset }: ArenaTicket): void {
-    this.#settings = { private: isPrivate, preset, bots: true };
+    this.#settings = { private: isPrivate, preset, bots: true, watching: true };
     this.describe({ private: isPrivate });
     this.answer("input", arenaRequests.input, (client, { tick, buttons }) =>
       this.#match?.press(this.audience.requireMember(client).id, buttons, tick),
@@ -69,12 +70,14 @@ export class ArenaRoom extends GameRoom<ArenaTicket, ArenaMessages> {
       this.#party.add(this.audience.requireMember(client), animal);
       this.#showParty();
     });
-    this.answer("configure", arenaRequests.configure, (client, { preset, bots }) => {
+    this.answer("configure", arenaRequests.configure, (client, change) => {
       this.#requireHost(client);
       const current = this.#settings;
       if (!current.private)
         throw new Refusal("forbidden", "Quick play has fixed settings. Open a private room.");
-      this.#settings = { ...current, preset: preset ?? current.preset, bots: bots ?? current.bots };
+      const { preset = current.preset, bots = current.bots, watching = current.watching } = change;
+      this.#settings = { ...current, preset, bots, watching };
+      this.allowWatching(watching);
       this.#showParty();
     });
     this.answer("start", arenaRequests.start, (client) => {
@@ -228,7 +231,7 @@ export class ArenaRoom extends GameRoom<ArenaTicket, ArenaMessages> {
     else this.#closing.set("close", EMPTY_MS[party.private ? "private" : "public"], () => this.disconnect());
     const listing = {
       room: "arena",
-      ...this.codes,
+      ...this.publicCodes,
       phase: this.#stopBeats ? "playing" : "waiting",
       players: players.map(({ name }) => name),
       seats: SEATS,

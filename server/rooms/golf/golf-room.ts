@@ -12,6 +12,7 @@ import { summaryOf } from "../../rounds/digest.ts";
 import { LiveRound } from "../../rounds/live-round.ts";
 import { GameRoom, type GameTicket } from "../game-room.ts";
 import { Chat } from "./chat.ts";
+import { MapNews } from "./map-news.ts";
 import { Presenter } from "./presenter.ts";
 import { RoundRequests } from "./requests.ts";
 
@@ -35,6 +36,7 @@ function newsOf(event: Logged): RoundNews {
 export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
   override state = new GolfState();
   readonly #chat = new Chat(this.audience);
+  readonly #map = new MapNews();
   readonly #door = this.alarm();
   #opened: Opened | undefined;
   #next: RoundCodes | undefined;
@@ -52,9 +54,13 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
     const presenter = new Presenter(live, this.audience, {
       state: this.state,
       alarm: () => this.alarm(),
-      shown: (round) => this.#list(round),
+      shown: (round) => {
+        for (const message of this.#map.update(round)) this.announce("minimap", message);
+        this.#list(round);
+      },
       sendPatch: () => this.broadcastPatch(),
     });
+    this.allowWatching(live.round.settings.watching);
     this.#opened = { live, presenter };
     this.#answerRequests(new RoundRequests(this.services, live, presenter));
     await Promise.all([this.#findNext(), presenter.loadGround(live.round)]);
@@ -66,6 +72,7 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
     if (user) await live.run((round) => admit(round, user.id));
     if (client.state === ClientState.LEAVING) return;
     this.welcome(client, ticket);
+    for (const message of this.#map.all) this.tell(client, "minimap", message);
     if (user) {
       live.people.set(user.id, user);
       this.#chat.catchUp(client);
@@ -124,6 +131,7 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
   #announce(event: Logged, before: Round): void {
     if (event.type === "stroke") this.#room.presenter.playback.launch(event, before, Date.now());
     this.announce("event", newsOf(event));
+    if (event.type === "configured") this.allowWatching(event.settings.watching);
     // After the answer to the request that caused it.
     if (event.type === "left") this.#door.set("door", 50, () => this.#showOut());
     this.#room.presenter.refresh();
@@ -156,6 +164,6 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
   #list(shown: Round): void {
     const { live } = this.#room;
     const isListed = shown.settings.listed && shown.phase !== "finished" && this.audience.members.size > 0;
-    this.list(isListed ? { room: "golf", ...this.codes, ...summaryOf(shown, live.people) } : undefined);
+    this.list(isListed ? { room: "golf", ...this.publicCodes, ...summaryOf(shown, live.people) } : undefined);
   }
 }

@@ -3,7 +3,10 @@ import type { Round } from "../../../shared/golf/round/fold.ts";
 import { botShotEvent } from "../../../shared/golf/round/stroke.ts";
 import {
   devicesPlaying,
+  holeClockSeconds,
   isOnTheClock,
+  onlyBotsAreLeft,
+  outOfTime,
   type Turn,
   timeOut,
   turnName,
@@ -12,89 +15,112 @@ import {
 import type { Command, LiveRound } from "../../rounds/live-round.ts";
 import type { Alarm } from "../alarm.ts";
 
-/** Milliseconds that a bot stands over its ball, so that the camera can find it. */
-const BOT_ADDRESS_MS = 700;
+/** Milliseconds that a bot stands over its ball: for the camera to find it, or in competition to keep a person's pace. */
+const BOT_ADDRESS_MS = { inTurn: 700, least: 2_500, spread: 3_000 };
 /** Milliseconds that a host may be away, as for a reload, before someone else is made host. */
 const HOST_GRACE_MS = 15_000;
 /** Milliseconds before trying again when the store would not take one of the marshal's events. */
 const RETRY_MS = 1_000;
+const CLOCK = "clock";
 
-/** Keeps play moving: runs the shot clock, plays the bots, and finds a new host. All of it follows from the fold. */
+/** Something to be done after a wait, unless the round moves on first. The name says what, and for which turn. */
+interface Duty {
+  name: string;
+  wait: number;
+  command: Command;
+}
+
+/** The command waits in the round's queue, and by its turn there the golfer may have played after all. */
+function forTurn(kind: string, round: Round, turn: Turn, wait: number, command: Command): Duty {
+  const name = turnName(round, turn);
+  return {
+    name: `${kind} ${name}`,
+    wait,
+    command: (later) => (whoMayPlay(later).some((up) => turnName(later, up) === name) ? command(later) : []),
+  };
+}
+
+function botAddressTime(round: Round): number {
+  if (round.settings.pace === "instant") return 0;
+  const { inTurn, least, spread } = BOT_ADDRESS_MS;
+  return round.settings.mode === "competition" && !onlyBotsAreLeft(round)
+    ? least + Math.random() * spread
+    : inTurn;
+}
+
+function clocks(round: Round, [turn]: readonly Turn[], present: ReadonlySet<string>): Duty[] {
+  const seconds = holeClockSeconds(round, present);
+  if (seconds > 0) {
+    const command: Command = (later) => (later.hole === round.hole ? outOfTime(later) : []);
+    return [{ name: `${CLOCK} hole ${round.hole}`, wait: seconds * 1000, command }];
+  }
+  if (!turn || !isOnTheClock(round, turn, present)) return [];
+  return [forTurn(CLOCK, round, turn, round.settings.shotClock * 1000, () => [timeOut(turn)])];
+}
+
+function succession(round: Round, present: ReadonlySet<string>): Duty[] {
+  const playing = devicesPlaying(round, present);
+  const [heir] = playing;
+  if (heir === undefined || playing.includes(round.host) || round.phase === "finished") return [];
+  const mayReturn = devicesPlaying(round, new Set([round.host])).length > 0;
+  const command: Command = ({ host }) => (host === round.host ? [{ type: "hostChanged", host: heir }] : []);
+  return [{ name: `host ${heir} ${mayReturn}`, wait: mayReturn ? HOST_GRACE_MS : 0, command }];
+}
+
+/** Keeps play moving: runs the clocks, plays the bots, and finds a new host. All of it follows from the fold. */
 export class Marshal {
   readonly #live: LiveRound;
-  readonly #alarms: Record<"clock" | "bot" | "host" | "retry", Alarm>;
-  readonly #refresh: () => void;
-  #acting = false;
+  readonly #makeAlarm: () => Alarm;
+  /** By the name of its duty. */
+  readonly #alarms = new Map<string, Alarm>();
 
-  /** `refresh` has the room look at the round again, and so call `attend`. */
-  constructor(live: LiveRound, alarm: () => Alarm, refresh: () => void) {
+  constructor(live: LiveRound, makeAlarm: () => Alarm) {
     this.#live = live;
-    this.#alarms = { clock: alarm(), bot: alarm(), host: alarm(), retry: alarm() };
-    this.#refresh = refresh;
+    this.#makeAlarm = makeAlarm;
   }
 
-  /** When the shot clock runs out; 0 if it is not running. */
+  /** When the running clock ends; 0 if none runs. */
   get deadline(): number {
-    return this.#alarms.clock.deadline;
+    return [...this.#alarms].find(([name]) => name.startsWith(CLOCK))?.[1].deadline ?? 0;
   }
 
-  /** `turns` are those that screens are offering now, and `present` the users who are connected. */
-  attend(turns: readonly Turn[], present: ReadonlySet<string>): void {
-    if (this.#acting) return;
+  /**
+   * `turns` are those that screens are offering now, or undefined while they still show the hole before.
+   * `present` is the users who are connected.
+   */
+  attend(turns: readonly Turn[] | undefined, present: ReadonlySet<string>): void {
     const { round } = this.#live;
-    const { clock, bot } = this.#alarms;
-    const [turn] = turns;
-    const strength = turn?.golfer.bot;
+    const play = turns ? [...clocks(round, turns, present), ...this.#bots(round, turns)] : [];
+    const duties = [...play, ...succession(round, present)];
+    for (const [name, alarm] of this.#alarms) {
+      if (duties.some((duty) => duty.name === name)) continue;
+      alarm.retire();
+      this.#alarms.delete(name);
+    }
+    for (const duty of duties.filter(({ name }) => !this.#alarms.has(name))) {
+      const alarm = this.#makeAlarm();
+      this.#alarms.set(duty.name, alarm);
+      this.#schedule(alarm, duty);
+    }
+  }
 
-    if (turn && isOnTheClock(round, turn, present)) {
-      this.#setForTurn(clock, turn, round.settings.shotClock * 1000, async () => [timeOut(turn)]);
-    } else clock.clear();
-
-    if (turn && strength) {
-      this.#setForTurn(bot, turn, round.settings.pace === "live" ? BOT_ADDRESS_MS : 0, async (current) => {
+  #bots(round: Round, turns: readonly Turn[]): Duty[] {
+    return turns.flatMap((turn) => {
+      const strength = turn.golfer.bot;
+      if (!strength) return [];
+      return forTurn("bot", round, turn, botAddressTime(round), async (later) => {
         const player = { id: randomUUID(), strength, random: Math.random };
-        return [botShotEvent(current, turn, await this.#live.terrainOf(turn), player)];
+        return [botShotEvent(later, turn, await this.#live.terrainOf(turn), player)];
       });
-    } else bot.clear();
-
-    this.#watchHost(round, present);
+    });
   }
 
-  #watchHost(round: Round, present: ReadonlySet<string>): void {
-    const playing = devicesPlaying(round, present);
-    const [heir] = playing;
-    if (heir === undefined || playing.includes(round.host) || round.phase === "finished") {
-      this.#alarms.host.clear();
-      return;
-    }
-    const mayReturn = devicesPlaying(round, new Set([round.host])).length > 0;
-    this.#alarms.host.set(`${heir}/${mayReturn}`, mayReturn ? HOST_GRACE_MS : 0, () =>
-      this.#act(({ host }) => (host === round.host ? [{ type: "hostChanged", host: heir }] : [])),
+  #schedule(alarm: Alarm, duty: Duty): void {
+    alarm.set(duty.name, duty.wait, () =>
+      this.#live.run(duty.command).catch((error: unknown) => {
+        this.#schedule(alarm, { ...duty, wait: RETRY_MS });
+        throw error;
+      }),
     );
-  }
-
-  /** The command waits in the round's queue, and by its turn there the golfer may have played after all. */
-  #setForTurn(alarm: Alarm, turn: Turn, milliseconds: number, command: Command): void {
-    const name = turnName(this.#live.round, turn);
-    alarm.set(name, milliseconds, () =>
-      this.#act((round) =>
-        whoMayPlay(round).some((up) => turnName(round, up) === name) ? command(round) : [],
-      ),
-    );
-  }
-
-  async #act(command: Command): Promise<void> {
-    const resume = (): void => {
-      this.#acting = false;
-      this.#refresh();
-    };
-    this.#acting = true;
-    try {
-      await this.#live.run(command);
-    } catch (error) {
-      this.#alarms.retry.set("retry", RETRY_MS, resume);
-      throw error;
-    }
-    resume();
   }
 }

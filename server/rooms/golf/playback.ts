@@ -9,13 +9,14 @@ import {
   type Round,
   type Seat,
 } from "../../../shared/golf/round/fold.ts";
+import { onlyBotsAreLeft, takeTurns } from "../../../shared/golf/round/turns.ts";
 import type { BallView } from "../../../shared/protocol/golf-view.ts";
 
 /** Milliseconds between ball positions: 20 a second. */
 const FRAME_MS = 50;
 /** Milliseconds for which a ball is looked at where it stopped, and a hole once everyone is down. */
 const PAUSES = { afterStroke: 1_400, afterSkip: 500, afterHole: 2_200 };
-/** Bots' balls fly faster than life, and faster still when only bots are left on the hole. */
+/** Bots' balls fly faster than life when people wait for them, and faster still when only bots are left. */
 const BOT_RATES = { inCompany: 1.6, alone: 3 };
 
 /** A ball that is not in a stroke keeps the `stroke` and `time` of its last one. */
@@ -23,7 +24,7 @@ type BallPlace = BallView | Omit<BallView, "stroke" | "time" | "rate">;
 
 interface Flight {
   stroke: Logged<Stroke>;
-  side: string;
+  golfer: Seat;
   /** The ball as it lay before the stroke, which is what screens show until it rests. */
   before: BallInPlay;
   rate: number;
@@ -53,13 +54,11 @@ export class Playback {
     const before = golfer && ballOf(round, golfer);
     if (!golfer || !before || round.settings.pace === "instant") return;
     this.#catchUp(round);
-    const hasCompany = round.golfers.some(
-      (other) => !other.bot && !other.retired && !ballOf(round, other)?.ending,
-    );
-    const rate = golfer.bot ? BOT_RATES[hasCompany ? "inCompany" : "alone"] : 1;
+    const inCompany = round.settings.mode === "competition" ? 1 : BOT_RATES.inCompany;
+    const rate = golfer.bot ? (onlyBotsAreLeft(round) ? BOT_RATES.alone : inCompany) : 1;
     const restsAt = now + (durationOf(stroke.path) * 1000) / rate;
     const endsAt = restsAt + PAUSES.afterStroke / rate;
-    this.#flights.set(golfer.id, { stroke, side: golfer.side, before, rate, struckAt: now, restsAt, endsAt });
+    this.#flights.set(golfer.id, { stroke, golfer, before, rate, struckAt: now, restsAt, endsAt });
   }
 
   /** Brings moving balls to rest at once; if none moves, ends the pause. */
@@ -91,9 +90,17 @@ export class Playback {
     return hole !== this.#hole || phase !== this.#phase;
   }
 
-  /** Whether any stroke is still being shown, moving or just come to rest. */
-  get isShowing(): boolean {
-    return this.#flights.size > 0;
+  /** Whether a golfer must wait for a stroke that is still being shown, moving or just come to rest. */
+  holdsUp(round: Round, golfer: Seat): boolean {
+    return [...this.#flights.values()].some((flight) => takeTurns(round, flight.golfer, golfer));
+  }
+
+  /** Changes whenever more than a ball's position does. */
+  stage(now: number): string {
+    const flights = [...this.#flights.values()].map(
+      ({ stroke, restsAt }) => `${stroke.seq}/${restsAt > now}`,
+    );
+    return [this.#phase, this.#hole, ...flights].join();
   }
 
   inTheAir(now: number): Logged<Stroke>[] {
@@ -105,7 +112,8 @@ export class Playback {
     const hole = round.holes[this.#hole];
     if (!hole) return round;
     const balls = { ...hole.balls };
-    for (const { side, before, restsAt } of this.#flights.values()) if (restsAt > now) balls[side] = before;
+    for (const { golfer, before, restsAt } of this.#flights.values())
+      if (restsAt > now) balls[golfer.side] = before;
     return {
       ...round,
       phase: this.#phase,

@@ -1,6 +1,6 @@
 import type { Ground } from "../../../shared/course/model.ts";
-import { ballOf, type Round } from "../../../shared/golf/round/fold.ts";
-import { devicesPlaying, whoMayPlay } from "../../../shared/golf/round/turns.ts";
+import { ballOf, type Round, type Seat } from "../../../shared/golf/round/fold.ts";
+import { devicesPlaying, takeTurns, whoMayPlay } from "../../../shared/golf/round/turns.ts";
 import { BallState, type GolfState } from "../../../shared/protocol/golf-state.ts";
 import { viewRound } from "../../../shared/protocol/view-round.ts";
 import { Refusal } from "../../../shared/refusal.ts";
@@ -42,7 +42,7 @@ export class Presenter {
     this.#outlet = outlet;
     this.#frames = outlet.alarm();
     this.#groundLoader = outlet.alarm();
-    this.#marshal = new Marshal(live, outlet.alarm, () => this.refresh());
+    this.#marshal = new Marshal(live, outlet.alarm);
     this.playback = new Playback(live.round);
   }
 
@@ -59,6 +59,14 @@ export class Presenter {
     }
     this.playback.skip(Date.now());
     this.refresh();
+  }
+
+  /** A golfer who hits while a ball that they should wait for is moving skips its flight, if they may. */
+  clearTheWay(user: string, golfer: Seat): void {
+    const { round } = this.#live;
+    const moving = this.playback.inTheAir(Date.now()).map((stroke) => stroke.golfer);
+    if (round.golfers.some((other) => moving.includes(other.id) && takeTurns(round, other, golfer)))
+      this.skip(user);
   }
 
   /** Keeps a second tap from giving up a ball, or a whole hole, that its golfer has not yet seen. */
@@ -83,7 +91,7 @@ export class Presenter {
     if (wait !== undefined) this.#frames.set("frame", wait, () => this.#frame());
 
     const shown = playback.shown(this.#live.round, now);
-    const stage = [shown.phase, shown.hole, playback.isShowing, playback.inTheAir(now).length].join();
+    const stage = playback.stage(now);
     if (stage !== this.#stage) {
       this.#stage = stage;
       this.#showRound(shown);
@@ -95,13 +103,15 @@ export class Presenter {
   #showRound(shown: Round): void {
     const { round, people } = this.#live;
     const { present } = this.#audience;
-    const turns = this.playback.isShowing || this.playback.isBehind(round) ? [] : whoMayPlay(round);
+    const turns = this.playback.isBehind(round)
+      ? undefined
+      : whoMayPlay(round).filter(({ golfer }) => !this.playback.holdsUp(round, golfer));
     this.#marshal.attend(turns, present);
     const view = viewRound(shown, {
       people,
       present,
       ready: this.ready,
-      up: turns.map(({ golfer }) => golfer.id),
+      up: turns?.map(({ golfer }) => golfer.id) ?? [],
       deadline: this.#marshal.deadline,
       skippable: devicesPlaying(round, present).length <= 1,
     });

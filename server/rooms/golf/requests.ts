@@ -6,7 +6,6 @@ import {
   remove,
   requireHost,
   requireRoom,
-  requireWaiting,
   seat,
 } from "../../../shared/golf/round/seating.ts";
 import { shotEvent } from "../../../shared/golf/round/stroke.ts";
@@ -16,7 +15,7 @@ import { PICTURES } from "../../../shared/protocol/people.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { botEvent, createRound } from "../../rounds/create.ts";
 import type { LiveRound } from "../../rounds/live-round.ts";
-import { changeSettings, startEvent } from "../../rounds/settings.ts";
+import { changeSettings, reconfigure, startEvent } from "../../rounds/settings.ts";
 import type { Services } from "../../services.ts";
 import type { Presenter } from "./presenter.ts";
 
@@ -44,7 +43,7 @@ export class RoundRequests {
         throw new Refusal("conflict", "id: another golfer's shot in this round has that id");
       }
       const turn = turnOf(round, user, body.golfer);
-      if (this.#presenter.playback.inTheAir(Date.now()).length > 0) this.#presenter.skip(user);
+      this.#presenter.clearTheWay(user, turn.golfer);
       return [shotEvent(round, turn, await live.terrainOf(turn), body)];
     });
     return live.strokes.get(body.id)?.seq ?? seq;
@@ -69,8 +68,7 @@ export class RoundRequests {
   configure(user: string, change: Body<"configure">): Promise<number> {
     return this.#live.run(async (round) => {
       requireHost(round, user);
-      requireWaiting(round);
-      const settings = await changeSettings(this.#services.courses, round.settings, change);
+      const settings = await reconfigure(this.#services.courses, round, change);
       return JSON.stringify(settings) === JSON.stringify(round.settings)
         ? []
         : [{ type: "configured", settings }];

@@ -27,6 +27,8 @@ export interface HoleSetup {
   strokeIndex: number;
   length: number;
   tee: Point;
+  /** In competition, a place on the tee for each golfer. */
+  starts?: Point[];
   pin: Point;
   conditions: Conditions;
 }

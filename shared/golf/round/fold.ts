@@ -171,15 +171,13 @@ function moveOn(round: Round): Round {
   if (!active.some(({ bot }) => bot === null)) return { ...round, phase: "finished" };
   const newcomers = active.filter(({ side }) => !hole.balls[side]);
   if (newcomers.length > 0) {
-    const teed: BallInPlay = {
-      lie: { ...hole.tee, surface: "tee" },
-      previous: null,
-      strokes: 0,
-      ending: null,
+    const teed = (golfer: Seat): BallInPlay => {
+      const start = hole.starts?.[round.golfers.indexOf(golfer)] ?? hole.tee;
+      return { lie: { ...start, surface: "tee" }, previous: null, strokes: 0, ending: null };
     };
     return withBalls(round, hole, {
       ...hole.balls,
-      ...Object.fromEntries(newcomers.map(({ side }) => [side, teed])),
+      ...Object.fromEntries(newcomers.map((golfer) => [golfer.side, teed(golfer)])),
     });
   }
   if (active.some(({ side }) => !hole.balls[side]?.ending)) return round;

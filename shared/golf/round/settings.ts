@@ -1,6 +1,6 @@
 import type { TeeName } from "../../course/model.ts";
 
-export const MODES = ["stroke", "practice"] as const;
+export const MODES = ["stroke", "competition", "practice"] as const;
 export type Mode = (typeof MODES)[number];
 
 export const FORMATS = ["stroke"] as const;
@@ -15,7 +15,7 @@ export type Wind = (typeof WINDS)[number];
 export const BOT_STRENGTHS = ["novice", "club", "pro"] as const;
 export type BotStrength = (typeof BOT_STRENGTHS)[number];
 
-export const MAX_GOLFERS: Record<Mode, number> = { stroke: 8, practice: 1 };
+export const MAX_GOLFERS: Record<Mode, number> = { stroke: 8, competition: 16, practice: 1 };
 
 export interface Settings {
   mode: Mode;
@@ -30,10 +30,14 @@ export interface Settings {
   gimme: number;
   /** Seconds for a stroke while another device waits. 0 turns the clock off. */
   shotClock: number;
+  /** Seconds for a hole in competition, for each golfer on the fullest device. 0 turns the clock off. */
+  holeClock: number;
   /** The maximum score on a hole is its par plus this. */
   maxOverPar: number;
   pace: Pace;
   listed: boolean;
+  /** Whether the watch code shows the round and its replay. */
+  watching: boolean;
 }
 
 export const DEFAULT_SETTINGS: Omit<Settings, "mode" | "course" | "courseVersion" | "holes"> = {
@@ -42,7 +46,9 @@ export const DEFAULT_SETTINGS: Omit<Settings, "mode" | "course" | "courseVersion
   wind: "breeze",
   gimme: 1,
   shotClock: 60,
+  holeClock: 240,
   maxOverPar: 5,
   pace: "live",
   listed: false,
+  watching: true,
 };

@@ -1,5 +1,5 @@
 import type { HoleInfo } from "../../course/model.ts";
-import { advance, lerp, roundTo } from "../../geometry.ts";
+import { advance, bearing, lerp, type Point, roundTo } from "../../geometry.ts";
 import type { Random } from "../../random.ts";
 import { Refusal } from "../../refusal.ts";
 import { STANDARD_CONDITIONS } from "../ball/model.ts";
@@ -15,6 +15,22 @@ const WIND_SPEEDS: Record<Wind, readonly [number, number]> = {
 };
 /** Degrees that the wind swings to either side of the day's direction, from hole to hole. */
 const WIND_SWING = 25;
+
+/** Metres right of the tee, and behind it: four rows of four, which fit on the smallest tee box. */
+const START_COLUMNS = [-0.68, 0.68, -2.04, 2.04];
+const START_ROWS = [-0.68, 0.68, -2.04, 2.04];
+
+/** The rows move round from hole to hole, so that nobody always plays from the back. */
+function startsAround(tee: Point, towards: Point, hole: number): Point[] {
+  const line = bearing(tee, towards);
+  const first = hole % START_ROWS.length;
+  return [...START_ROWS.slice(first), ...START_ROWS.slice(0, first)].flatMap((back) =>
+    START_COLUMNS.map((right) => {
+      const { x, z } = advance(advance(tee, line + 180, back), line + 90, right);
+      return { x: roundTo(x, 3), z: roundTo(z, 3) };
+    }),
+  );
+}
 
 function holeNumbered(holes: readonly HoleInfo[], number: number): HoleInfo {
   const hole = holes.find((known) => known.number === number);
@@ -32,8 +48,8 @@ export function chooseHoles(holes: readonly HoleInfo[], wanted: number | readonl
 /** Cuts the day's pins and draws its wind. */
 export function setUpHoles(holes: readonly HoleInfo[], settings: Settings, random: Random): HoleSetup[] {
   const prevailing = random() * 360;
-  return settings.holes.map((number) => {
-    const { par, strokeIndex, lengths, tees, pins } = holeNumbered(holes, number);
+  return settings.holes.map((number, index) => {
+    const { par, strokeIndex, lengths, tees, pins, route } = holeNumbered(holes, number);
     const pin = pins[Math.floor(random() * pins.length)];
     if (!pin) throw new Error(`Hole ${number} has no pin.`);
     const towards = prevailing + lerp(-WIND_SWING, WIND_SWING, random());
@@ -44,6 +60,9 @@ export function setUpHoles(holes: readonly HoleInfo[], settings: Settings, rando
       strokeIndex,
       length: lengths[settings.tees],
       tee: tees[settings.tees],
+      ...(settings.mode === "competition" && {
+        starts: startsAround(tees[settings.tees], route[1] ?? pin, index),
+      }),
       pin,
       conditions: { ...STANDARD_CONDITIONS, wind: { x: roundTo(wind.x, 2), z: roundTo(wind.z, 2) } },
     };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { applyEvent } from "./fold.ts";
 import { bot, hit, human, playHole, startedRound, upNow, waitingRound } from "./testing/rounds.ts";
-import { isOnTheClock, pickUp, timeOut, turnOf, whoMayPlay } from "./turns.ts";
+import { holeClockSeconds, isOnTheClock, outOfTime, pickUp, timeOut, turnOf, whoMayPlay } from "./turns.ts";
 
 const runOutTheClock = (round) => applyEvent(round, timeOut(whoMayPlay(round)[0]));
 
@@ -82,4 +82,24 @@ test("a golfer can pick up out of turn, but only once a hole", () => {
   const round = applyEvent(start, pickUp(start, "a"));
   expect(round.holes[0].balls.a.ending).toBe("pickedUp");
   expect(() => pickUp(round, "a")).toThrow("already finished");
+});
+
+test("in competition everyone is up at once, but golfers who share a device take turns", () => {
+  const round = startedRound(["a", human("child", "a"), "b", bot("one"), bot("two")], {
+    mode: "competition",
+  });
+  expect(upNow(round)).toEqual(["a", "b", "one", "two"]);
+  expect(upNow(hit(hit(round, "b", 10), "a", 200)).sort()).toEqual(["b", "child", "one", "two"]);
+  expect(() => turnOf(round, "a", "child")).toThrow("not your turn");
+});
+
+test("a competition has a hole clock and no shot clock, and it runs only while a golfer is there", () => {
+  const round = startedRound(["a", human("child", "a"), "b"], { mode: "competition", holeClock: 100 });
+  expect(isOnTheClock(round, whoMayPlay(round)[0], new Set(["a", "b"]))).toBe(false);
+  expect(holeClockSeconds(round, new Set(["b"]))).toBe(200);
+  expect(holeClockSeconds(round, new Set())).toBe(0);
+  const down = playHole(round, { b: 3 });
+  const next = outOfTime(down).reduce(applyEvent, down);
+  expect(next.hole).toBe(1);
+  expect(Object.values(next.holes[0].balls).map(({ strokes }) => strokes)).toEqual([9, 9, 3]);
 });

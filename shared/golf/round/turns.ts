@@ -1,6 +1,6 @@
 import { distance } from "../../geometry.ts";
 import { Refusal } from "../../refusal.ts";
-import type { RoundEvent } from "./events.ts";
+import type { Golfer, RoundEvent } from "./events.ts";
 import { type BallInPlay, ballOf, type PlayedHole, type Round, type Seat } from "./fold.ts";
 
 /** A golfer with a ball to play on the current hole. */
@@ -37,13 +37,24 @@ function inOrderOfPlay(round: Round): Turn[] {
     .sort((one, other) => away(other) - away(one));
 }
 
+/** Whether one golfer must wait for the other. In competition, only those who share a device do. */
+export function takeTurns(round: Round, one: Golfer, other: Golfer): boolean {
+  if (round.settings.mode !== "competition" || one.id === other.id) return true;
+  return one.controller !== null && one.controller === other.controller;
+}
+
 /** The first has the turn. Those who timed out wait at the back, and may play as soon as they return. */
 export function whoMayPlay(round: Round): Turn[] {
   const order = inOrderOfPlay(round);
+  const prompt = order.filter(({ golfer }) => !golfer.deferred);
   return [
-    ...order.filter(({ golfer }) => !golfer.deferred).slice(0, 1),
+    ...prompt.filter((turn) => prompt.find(({ golfer }) => takeTurns(round, golfer, turn.golfer)) === turn),
     ...order.filter(({ golfer }) => golfer.deferred),
   ];
+}
+
+export function onlyBotsAreLeft(round: Round): boolean {
+  return inOrderOfPlay(round).every(({ golfer }) => golfer.bot !== null);
 }
 
 function claim(round: Round, turns: Turn[], user: string, golferId: string | undefined): Turn | undefined {
@@ -98,6 +109,24 @@ export function devicesPlaying(round: Round, present: ReadonlySet<string>): stri
 
 /** The shot clock runs only while another device is kept waiting. */
 export function isOnTheClock(round: Round, { golfer }: Turn, present: ReadonlySet<string>): boolean {
-  if (round.settings.shotClock === 0 || golfer.bot !== null) return false;
+  if (round.settings.mode === "competition" || round.settings.shotClock === 0 || golfer.bot !== null)
+    return false;
   return devicesPlaying(round, present).some((user) => user !== golfer.controller);
+}
+
+/** How long a competition hole may last; 0 when no hole clock runs. Golfers who take turns get time for each. */
+export function holeClockSeconds(round: Round, present: ReadonlySet<string>): number {
+  const { mode, holeClock } = round.settings;
+  if (mode !== "competition" || round.phase !== "playing" || devicesPlaying(round, present).length === 0)
+    return 0;
+  const active = round.golfers.filter(({ retired }) => !retired);
+  return (
+    holeClock *
+    Math.max(...active.map((one) => active.filter((other) => takeTurns(round, one, other)).length))
+  );
+}
+
+/** When the hole clock runs out, everyone who is not down picks up. */
+export function outOfTime(round: Round): RoundEvent[] {
+  return inOrderOfPlay(round).map(({ golfer }) => ({ type: "pickedUp", golfer: golfer.id, reason: "clock" }));
 }

@@ -1,0 +1,31 @@
+import { toMap } from "../../../shared/course/projection.ts";
+import { ballOf, type Round } from "../../../shared/golf/round/fold.ts";
+import { holeMap, type MinimapMessage } from "../../../shared/protocol/minimap.ts";
+
+/** Remembers where each golfer's icon was last said to be. */
+export class MapNews {
+  readonly #told = new Map<string, { strokes: number; message: MinimapMessage }>();
+
+  /** For someone who has just joined. */
+  get all(): MinimapMessage[] {
+    return Array.from(this.#told.values(), ({ message }) => message);
+  }
+
+  /** A message for each golfer who has come to a tee, or whose shot has ended, since the last call. */
+  update(shown: Round): MinimapMessage[] {
+    const { hole } = shown;
+    const setup = shown.holes[hole];
+    return shown.golfers.flatMap((golfer) => {
+      const ball = ballOf(shown, golfer);
+      if (!setup || !ball || golfer.retired) {
+        this.#told.delete(golfer.id);
+        return [];
+      }
+      const last = this.#told.get(golfer.id);
+      if (last?.message.hole === hole && last.strokes === ball.strokes) return [];
+      const message = { golfer: golfer.id, hole, ...toMap(holeMap(setup), ball.lie) };
+      this.#told.set(golfer.id, { strokes: ball.strokes, message });
+      return [message];
+    });
+  }
+}
