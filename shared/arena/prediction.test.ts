@@ -127,3 +127,16 @@ test("a boom that is held down on a fast screen is sent about ten times a second
   expect(sent).toBeGreaterThanOrEqual(9);
   expect(sent).toBeLessThanOrEqual(11);
 });
+
+test("a trembling stick stays under the room's rate limit, and its last position is still sent", () => {
+  const link = connected(open());
+  link.runUntil(200);
+  let sent = 0;
+  for (let frame = 0; frame < 240; frame++) {
+    if (link.press(frame % 2 === 0 ? BUTTON.left : 0)) sent++;
+    link.runUntil(link.now + 4);
+  }
+  expect(sent).toBe(40);
+  link.runUntil(link.now + 400, () => link.press(BUTTON.stop));
+  expect(link.server.bodies[0].buttons).toBe(BUTTON.stop);
+});

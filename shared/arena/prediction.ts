@@ -12,6 +12,9 @@ const EASE_MS = 90;
 /** A boom that is held down is sent again this often. On every frame, it would pass the room's rate limit. */
 const BOOM_REPEAT_TICKS = 0.1 * TICK_RATE;
 
+/** A stick that trembles at its threshold must not pass that limit either. */
+const INPUTS_A_SECOND = 40;
+
 type Offset = Pick<Body, "x" | "z" | "heading">;
 
 function shortestTurn(from: number, to: number): number {
@@ -31,6 +34,7 @@ export class Prediction {
   #held = 0;
   #boomSentFor = LONG_AGO;
   #played = LONG_AGO;
+  #sentAt: number[] = [];
   #readAt = 0;
   #offsets: Offset[] = [];
 
@@ -67,6 +71,9 @@ export class Prediction {
     const next = Math.floor(this.#clock.tickAt(now)) + 1;
     const held = buttons & ~BUTTON.boom;
     if (held === this.#held && next - this.#boomSentFor < BOOM_REPEAT_TICKS) return undefined;
+    this.#sentAt = this.#sentAt.filter((time) => now - time < 1000);
+    if (this.#sentAt.length >= INPUTS_A_SECOND) return undefined;
+    this.#sentAt.push(now);
     this.#held = held;
     if (buttons & BUTTON.boom) this.#boomSentFor = next;
     const input = { tick: Math.max(next, this.#unplayed.at(-1)?.tick ?? next, this.#played + 1), buttons };

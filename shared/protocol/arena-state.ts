@@ -2,15 +2,18 @@ import { type FieldBuilder, schema, t } from "@colyseus/schema";
 import type { Animal, Preset } from "../arena/model.ts";
 import type { ArenaPhase } from "./arena-view.ts";
 
-/** Sixteen bits, over more than the island is wide and faster than anything is thrown. */
-const measure = (): FieldBuilder<number> => t.quantized({ min: -20, max: 20 });
+/** Sixteen bits, over more than the island is wide. */
+const place = (): FieldBuilder<number> => t.quantized({ min: -20, max: 20 });
+
+/** Eight bits: off by at most 0.05 units a second, which puts a prediction out by about a hundredth of a unit. */
+const speed = (): FieldBuilder<number> => t.quantized({ min: -12.7, max: 12.7, bits: 8 });
 
 export const BodyState = schema(
   {
-    x: measure(),
-    z: measure(),
-    vx: measure(),
-    vz: measure(),
+    x: place(),
+    z: place(),
+    vx: speed(),
+    vz: speed(),
     heading: t.angle(),
     buttons: t.uint8(),
     boomedAt: t.int16(),

@@ -3,7 +3,11 @@ import type { BotStrength, Mode, Pace, Wind } from "../../shared/golf/round/sett
 import type { Option } from "../ui/Segmented.tsx";
 import { formatDistance, type Units } from "../ui/units.ts";
 
-export const MODE_NAMES: Record<Mode, string> = { stroke: "Stroke play", practice: "Practice" };
+export const MODE_NAMES: Record<Mode, string> = {
+  stroke: "Stroke play",
+  competition: "Competition",
+  practice: "Practice",
+};
 export const STRENGTH_NAMES: Record<BotStrength, string> = { novice: "Novice", club: "Club", pro: "Pro" };
 
 export const TEE_OPTIONS: Option<TeeName>[] = [
