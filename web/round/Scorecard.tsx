@@ -1,8 +1,10 @@
 import { Fragment, type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import { Link } from "wouter";
 import type { GolferView, RoundView } from "../../shared/protocol/golf-view.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { formatToPar } from "../ui/units.ts";
 import { type Mark, markFor, type Nine, splitIntoNines } from "./card.ts";
+import { replayPath } from "./codes.ts";
 import styles from "./Scorecard.module.css";
 
 const SPOKEN: Record<Mark, string> = {
@@ -17,7 +19,13 @@ function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-export function Scorecard({ view }: { view: RoundView }): ReactElement {
+interface ScorecardProps {
+  view: RoundView;
+  /** The round's watch code. With it, each played cell opens the replay of that golfer's hole. */
+  replayCode?: string | undefined;
+}
+
+export function Scorecard({ view, replayCode }: ScorecardProps): ReactElement {
   const nines = splitIntoNines(view.holes.length);
   const pars = view.holes.map(({ par }) => par);
   const current = view.phase === "finished" ? undefined : view.hole;
@@ -54,6 +62,21 @@ export function Scorecard({ view }: { view: RoundView }): ReactElement {
         )}
       </Fragment>
     ));
+  }
+
+  function scoreOf(golfer: GolferView, place: number): ReactElement {
+    const strokes = golfer.card[place] ?? 0;
+    const score = <Score strokes={strokes} par={pars[place] ?? 0} retired={golfer.retired} />;
+    if (!replayCode || strokes === 0) return score;
+    return (
+      <Link
+        className={styles.replay}
+        href={replayPath(replayCode, { hole: place, golfer: golfer.id })}
+        title={`Replay hole ${view.holes[place]?.number} of ${golfer.name}`}
+      >
+        {score}
+      </Link>
+    );
   }
 
   return (
@@ -97,9 +120,7 @@ export function Scorecard({ view }: { view: RoundView }): ReactElement {
               </th>
               {cells(
                 "td",
-                (place) => (
-                  <Score strokes={golfer.card[place] ?? 0} par={pars[place] ?? 0} retired={golfer.retired} />
-                ),
+                (place) => scoreOf(golfer, place),
                 ({ from, to }) => sum(golfer.card.slice(from, to)) || "",
               )}
               <td className={styles.total}>

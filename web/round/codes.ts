@@ -16,6 +16,27 @@ export function roundPath(code: string): string {
   return `/r/${encodeURIComponent(code)}`;
 }
 
+export function watchPath(watchCode: string): string {
+  return `/w/${encodeURIComponent(watchCode)}`;
+}
+
+/** The second screen, for a venue's TV. */
+export function screenPath(watchCode: string): string {
+  return `/tv/${encodeURIComponent(watchCode)}`;
+}
+
+/** `hole` is an index into the round's holes, and `golfer` a golfer's id. */
+export function replayPath(
+  watchCode: string,
+  { hole, golfer }: { hole?: number; golfer?: string } = {},
+): string {
+  const query = new URLSearchParams();
+  if (hole !== undefined) query.set("hole", String(hole));
+  if (golfer !== undefined) query.set("golfer", golfer);
+  const search = query.toString();
+  return `/replay/${encodeURIComponent(watchCode)}${search && `?${search}`}`;
+}
+
 /** In two halves, which are easier to read out. The server ignores the dash. */
 export function formatCode(code: string): string {
   const half = Math.ceil(code.length / 2);
