@@ -16,6 +16,10 @@ const BOOM_CARRY = 2.6;
 /** The chance that it takes an opening each time it looks, and how far its aim is off in radians. */
 const NERVE = 0.3;
 const WOBBLE = 0.25;
+/** Prey seems this many units further for each animal that is closer to it, so that bots do not gang up. */
+const RIVAL_EFFORT = 1.5;
+/** At the start, whoever holds Stop is left alone for this long: a newcomer is still finding the controls. */
+const GRACE_TICKS = 6 * TICK_RATE;
 
 /** Radians to turn right, or negative to turn left, in order to face a point. */
 function turnTowards(body: Body, to: Point): number {
@@ -32,7 +36,22 @@ function ahead({ x, z, vx, vz }: Body, seconds: number): Point {
   return { x: x + vx * seconds, z: z + vz * seconds };
 }
 
-/** Stays off the edge first, and otherwise hunts whoever is near and easy to face. */
+/** Whoever is near, easy to face, and not already surrounded. */
+function choosePrey(self: Body, bodies: readonly Body[], tick: number): Body | undefined {
+  const others = bodies.filter((body) => body !== self && body.outAt === 0);
+  let prey: Body | undefined;
+  let least = Infinity;
+  for (const other of others) {
+    if (tick < GRACE_TICKS && other.buttons & BUTTON.stop) continue;
+    const gap = distance(self, other);
+    const rivals = others.filter((rival) => rival !== other && distance(rival, other) < gap).length;
+    const effort = gap + Math.abs(turnTowards(self, other)) + rivals * RIVAL_EFFORT;
+    if (effort < least) [prey, least] = [other, effort];
+  }
+  return prey;
+}
+
+/** Stays off the edge first, and otherwise hunts. */
 export function botButtons({ bodies, preset, tick }: World, seat: number, random: Random): number {
   const self = bodies[seat];
   if (!self || self.outAt > 0 || tick < 0) return 0;
@@ -42,13 +61,7 @@ export function botButtons({ bodies, preset, tick }: World, seat: number, random
     return steer(home) | (Math.abs(home) > 1.3 ? BUTTON.stop : BUTTON.push);
   }
 
-  let prey: Body | undefined;
-  let least = Infinity;
-  for (const other of bodies) {
-    if (other === self || other.outAt > 0) continue;
-    const effort = distance(self, other) + Math.abs(turnTowards(self, other));
-    if (effort < least) [prey, least] = [other, effort];
-  }
+  const prey = choosePrey(self, bodies, tick);
   if (!prey) return steer(home);
 
   const gap = distance(self, prey);
