@@ -40,6 +40,7 @@ export class Actor {
   private lean = 0;
   private travelled = 0;
   private squash = 0;
+  private posed = false;
   private since = { squash: 0, launch: Infinity, splash: Infinity };
 
   readonly animal: Animal;
@@ -113,7 +114,10 @@ export class Actor {
     const away = distance(this.feet, zone);
     const outward = new Vector3(this.feet.x - zone.x, 0, this.feet.z - zone.z).normalize();
     const wanted = clamp(away, zone.radius + 0.8, Math.max(zone.radius + 1.1, 3));
-    this.drift.addScaledVector(outward, (wanted - away) * Math.min(1, seconds * 3));
+    // A late arrival finds it already afloat in its place.
+    if (!this.posed) this.squash = 0;
+    this.drift.addScaledVector(outward, (wanted - away) * (this.posed ? Math.min(1, seconds * 3) : 1));
+    this.feet.set(body.x, 0, body.z).add(this.drift);
 
     const plunge = Math.sin(Math.min(1, this.since.splash / 0.9) * Math.PI);
     const bob = Math.sin(time * 2.6 + this.stride);
@@ -169,6 +173,7 @@ export class Actor {
     toy.position.set(feet.x, feet.y + height, feet.z);
     toy.motion.set(this.stride, effort, Math.max(0, 0.8 - since.launch * 5));
     this.crown.set(feet.x, feet.y + this.breed.height + 0.15, feet.z - 0.3);
+    this.posed = true;
     since.squash += seconds;
     since.launch += seconds;
     since.splash += seconds;

@@ -55,7 +55,8 @@ export class Director {
     const { view, world } = cue;
     this.time += seconds;
     this.resultsSeconds = view.phase === "results" ? this.resultsSeconds + seconds : 0;
-    const over = view.phase === "results" && (!world || this.resultsSeconds > BEAT_SECONDS);
+    const lingers = world && this.staged?.act === "match" && this.resultsSeconds <= BEAT_SECONDS;
+    const over = view.phase === "results" && !lingers;
     this.stage(cue, over ? "podium" : view.phase === "lobby" || !world ? "lobby" : "match");
 
     const moment = { time: this.time, seconds, marks: this.marks, particles: this.particles };
