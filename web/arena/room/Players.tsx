@@ -8,6 +8,11 @@ import { Portrait } from "../Portrait.tsx";
 import { formatPlace } from "../words.ts";
 import styles from "./room.module.css";
 
+/** A phone has no room for every row, and your own matters most. */
+function reveal(row: HTMLElement | null): void {
+  row?.scrollIntoView({ block: "nearest" });
+}
+
 /** Who is in the room; after a match, its ranking, followed by those who play next. */
 export function Players({ view, me }: { view: ArenaView; me: PlayerView | undefined }): ReactElement {
   const ranked = view.phase === "results";
@@ -15,7 +20,7 @@ export function Players({ view, me }: { view: ArenaView; me: PlayerView | undefi
   return (
     <ol className={styles.players} aria-label={ranked ? "Ranking" : "Players"}>
       {players.map(({ id, name, animal, pick, bot, connected, rank, knockouts, wins }) => (
-        <li key={id} data-own={id === me?.id}>
+        <li key={id} ref={id === me?.id ? reveal : undefined} data-own={id === me?.id}>
           {ranked && <b data-rank={rank}>{rank > 0 ? formatPlace(rank) : "Next"}</b>}
           <Portrait animal={rank > 0 ? animal : pick} size={28} />
           <bdi className="one-line">{name}</bdi>

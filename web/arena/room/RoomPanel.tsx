@@ -56,7 +56,6 @@ export function RoomPanel({ session, view, me, code }: Props): ReactElement {
       </header>
       <div className={`${styles.body} stack`}>
         <Players view={view} me={me} />
-        {me && <AnimalPicker session={session} picked={me.pick} />}
         {view.private && isHost ? (
           <div className={styles.settings}>
             <Segmented
@@ -74,6 +73,7 @@ export function RoomPanel({ session, view, me, code }: Props): ReactElement {
         )}
         {inLobby && view.private && code && <Invite code={code} />}
       </div>
+      {me && <AnimalPicker session={session} picked={me.pick} />}
       <NextMatch session={session} view={view} isHost={isHost} />
       {inviting && code && (
         <Dialog title="Invite" open onClose={() => setInviting(false)}>
