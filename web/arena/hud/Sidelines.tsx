@@ -17,7 +17,12 @@ interface Props {
 
 /** For whoever watches a match: someone who is out, a late arrival or a spectator. */
 export function Sidelines({ session, view, me }: Props): ReactElement {
-  const [skip, busy] = useAction(() => session.request("skip", {}));
+  const [skip, busy] = useAction(() =>
+    session.request("skip", {}).catch((error: unknown) => {
+      // If someone else skipped first, or the match ended meanwhile, nothing went wrong.
+      if (session.store.getState().view?.phase === "play") throw error;
+    }),
+  );
   const culpritSeat = useSampled(() => session.world()?.bodies[me?.seat ?? NOBODY]?.bumpedBy ?? NOBODY);
   const culprit = view.players.find(({ seat }) => seat !== NOBODY && seat === culpritSeat);
   const onlyBots = view.players.every(({ bot, seat, rank }) => bot || seat === NOBODY || rank > 0);
