@@ -1,0 +1,46 @@
+import { Share2 } from "lucide-react";
+import { type ReactElement, useRef } from "react";
+import type { ServerInfo } from "../../shared/protocol/accounts.ts";
+import { replayPath } from "../round/codes.ts";
+import { Button } from "../ui/Button.tsx";
+import { toast } from "../ui/toast.ts";
+import { useResource } from "../ui/use-resource.ts";
+import { shotShown } from "./places.ts";
+import type { Player } from "./player.ts";
+
+interface Props {
+  player: Player;
+  watchCode: string;
+  golfer: string | undefined;
+}
+
+export function ShareButton({ player, watchCode, golfer }: Props): ReactElement {
+  const origin = useResource<ServerInfo>("/api/server").result?.inviteOrigin ?? location.origin;
+  const field = useRef<HTMLInputElement>(null);
+
+  function share(button: HTMLElement): void {
+    const shot = shotShown(player.timeline, { time: player.transport.getState().time, golfer });
+    if (!shot || !field.current) return;
+    const link = new URL(`${replayPath(watchCode)}?stroke=${shot.stroke.seq}`, origin).href;
+    field.current.value = link;
+    field.current.select();
+    // Unlike navigator.clipboard, this also works on plain http.
+    if (document.execCommand("copy")) toast("Link to this stroke copied.", "success");
+    else toast(`The link could not be copied. It is ${link}`, "error");
+    button.focus();
+  }
+
+  return (
+    <>
+      <Button
+        tone="quiet"
+        aria-label="Share"
+        title="Copy a link to this stroke"
+        onClick={(event) => share(event.currentTarget)}
+      >
+        <Share2 />
+      </Button>
+      <input ref={field} className="spoken" aria-label="Link to this stroke" readOnly tabIndex={-1} />
+    </>
+  );
+}

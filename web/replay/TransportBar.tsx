@@ -1,0 +1,104 @@
+import { Pause, Play, SkipBack, SkipForward } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { useStore } from "zustand";
+import { useKeys } from "../golf/controls/use-keys.ts";
+import { Button } from "../ui/Button.tsx";
+import { nextShot, previousShot, startOfHole } from "./places.ts";
+import { type Player, SPEEDS } from "./player.ts";
+import { Scrubber } from "./Scrubber.tsx";
+import styles from "./TransportBar.module.css";
+
+/** Seconds that an arrow key moves. */
+const NUDGE = 2;
+const FRACTIONS: Record<number, string> = { 0.25: "¼", 0.5: "½" };
+
+interface Props {
+  player: Player;
+  golfer: string | undefined;
+  onGolfer: (golfer: string | undefined) => void;
+  /** More buttons. */
+  children: ReactNode;
+}
+
+export function TransportBar({ player, golfer, onGolfer, children }: Props): ReactElement {
+  const { timeline, transport, whole, seek, toggle } = player;
+  const playing = useStore(transport, (state) => state.playing);
+  const speed = useStore(transport, (state) => state.speed);
+  const feed = useStore(transport, (state) => state.feed);
+  const hole = useStore(feed.store, ({ view }) => view?.hole ?? 0);
+  const now = (): number => transport.getState().time;
+  const back = (): void => seek(previousShot(timeline, { time: now(), golfer })?.addressedAt ?? 0);
+  const on = (): void => seek(nextShot(timeline, { time: now(), golfer })?.addressedAt ?? timeline.duration);
+  const goToHole = (index: number): void => seek(startOfHole(timeline, index, golfer) ?? now());
+  const shift = (by: number): void =>
+    transport.setState({ speed: SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed });
+
+  useKeys({
+    Space: toggle,
+    ArrowLeft: () => seek(now() - NUDGE),
+    ArrowRight: () => seek(now() + NUDGE),
+    Comma: back,
+    Period: on,
+    PageUp: () => goToHole(hole - 1),
+    PageDown: () => goToHole(hole + 1),
+    Minus: () => shift(-1),
+    Equal: () => shift(1),
+  });
+
+  return (
+    <section className={styles.bar} aria-label="Replay controls">
+      <Scrubber player={player} />
+      <div className={styles.buttons}>
+        <Button tone="quiet" aria-label="Previous stroke" title="Previous stroke (,)" onClick={back}>
+          <SkipBack />
+        </Button>
+        <Button
+          tone="primary"
+          aria-label={playing ? "Pause" : "Play"}
+          title="Play or pause (Space)"
+          onClick={toggle}
+        >
+          {playing ? <Pause /> : <Play />}
+        </Button>
+        <Button tone="quiet" aria-label="Next stroke" title="Next stroke (.)" onClick={on}>
+          <SkipForward />
+        </Button>
+      </div>
+      <div className={styles.pickers}>
+        <select
+          aria-label="Speed"
+          value={speed}
+          onChange={(event) => transport.setState({ speed: Number(event.target.value) })}
+        >
+          {SPEEDS.map((each) => (
+            <option key={each} value={each}>
+              {FRACTIONS[each] ?? each}×
+            </option>
+          ))}
+        </select>
+        <select aria-label="Hole" value={hole} onChange={(event) => goToHole(Number(event.target.value))}>
+          {timeline.holes.map((mark) => (
+            <option key={mark.hole} value={mark.hole}>
+              Hole {whole.holes[mark.hole]?.number}
+            </option>
+          ))}
+        </select>
+        {whole.golfers.length > 1 && (
+          <select
+            aria-label="Golfer"
+            value={golfer ?? ""}
+            onChange={(event) => onGolfer(event.target.value || undefined)}
+          >
+            <option value="">Everyone</option>
+            {whole.golfers.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        )}
+      </div>
+      <div className={styles.extras}>{children}</div>
+    </section>
+  );
+}
