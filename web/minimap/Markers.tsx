@@ -1,10 +1,11 @@
 import type { ReactElement } from "react";
-import { type Projection, toMap } from "../../shared/course/projection.ts";
-import { clamp, type Point } from "../../shared/geometry.ts";
+import { type MapPoint, type Projection, toMap } from "../../shared/course/projection.ts";
+import { lerp, type Point } from "../../shared/geometry.ts";
 import type { Picture } from "../../shared/protocol/people.ts";
 import { pictureUrl } from "../ui/pictures.ts";
-import { placeLabels } from "./labels.ts";
-import { keepInside, translation } from "./view.ts";
+import { type Label, type LabelSize, labelSizeFor, placeLabels } from "./labels.ts";
+import { live, useGlide } from "./motion.ts";
+import { type Camera, endsOf, keepInside, mixPoints, translation, zoomOf } from "./view.ts";
 
 export interface Marker {
   id: string;
@@ -12,41 +13,110 @@ export interface Marker {
   picture: Picture;
   at: Point;
   current: boolean;
+  /** Has finished the hole. */
+  done: boolean;
+  /** Asked every frame for the ball, while it is in motion. */
+  moving: () => Point | undefined;
 }
 
-/** Pixels. */
-const BALL_RADIUS = 3;
+/** Pixels, on a laptop's map. */
+const BALL_RADIUS = 2.75;
+const FLAG_MIDDLE = { x: 5, y: -12 };
 
-/** Each golfer's ball, with their picture on a leader line. A ball beyond the map waits at its edge. */
-export function Markers({ markers, view }: { markers: Marker[]; view: Projection }): ReactElement {
-  const radius = clamp(Math.min(view.width, view.height) * 0.065, 8, 22);
-  // The current golfer has first choice of place, and is drawn last.
-  const ordered = markers.toSorted((one, other) => Number(other.current) - Number(one.current));
-  const balls = ordered.map(({ at }) => keepInside(toMap(view, at), view, BALL_RADIUS + 1));
-  const labels = placeLabels(balls, view, radius + 1);
-  const placed = ordered.flatMap((marker, index) => {
-    const [ball, label] = [balls[index], labels[index]];
-    return ball && label ? [{ ...marker, ball, label }] : [];
-  });
+/** A ball beyond the map waits at its edge. */
+function ballOn(view: Projection, at: Point): MapPoint {
+  return keepInside(toMap(view, at), view, (BALL_RADIUS + 1) * zoomOf(view));
+}
+
+function mixLabels(from: Label, to: Label, share: number): Label {
+  return { ...to, x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
+}
+
+interface PartProps {
+  marker: Marker;
+  label: Label;
+  size: LabelSize;
+  camera: Camera;
+  zoom: number;
+}
+
+function Leader({ marker, label, camera, zoom }: PartProps): ReactElement {
+  const at = useGlide(marker.at, mixPoints);
+  const end = useGlide(label, mixLabels);
+  return (
+    <g data-golfer={marker.id}>
+      <line className="minimap-leader" ref={live(() => endsOf(ballOn(camera(), at()), end()))} />
+      <circle
+        className="minimap-ball"
+        r={BALL_RADIUS * zoom}
+        ref={live(() => ({ transform: translation(ballOn(camera(), at())) }))}
+      />
+    </g>
+  );
+}
+
+function Portrait({ marker, label, size: { radius, nameWidth } }: PartProps): ReactElement {
+  const { id, name, picture, current, done } = marker;
+  const place = useGlide(label, mixLabels);
+  const inner = radius * (current ? 0.82 : 0.9);
+  return (
+    <g
+      className="minimap-marker"
+      data-golfer={id}
+      data-current={current}
+      data-done={done}
+      ref={live(() => ({ transform: translation(place()) }))}
+    >
+      <title>{name}</title>
+      {nameWidth > 0 && (
+        <foreignObject
+          x={label.side < 0 ? -radius - nameWidth : radius}
+          y={-radius}
+          width={nameWidth}
+          height={2 * radius}
+        >
+          <p className="minimap-name" data-side={label.side} style={{ fontSize: radius * 0.9 }}>
+            <span dir="auto">{name}</span>
+          </p>
+        </foreignObject>
+      )}
+      <circle className="minimap-frame" r={radius} />
+      <image href={pictureUrl(picture)} x={-inner} y={-inner} width={2 * inner} height={2 * inner} />
+    </g>
+  );
+}
+
+function LiveBall({ marker, camera, zoom }: PartProps): ReactElement {
+  function attributes(): Record<string, string> {
+    const ball = marker.moving();
+    return { transform: ball ? translation(ballOn(camera(), ball)) : "scale(0)" };
+  }
+  return <circle className="minimap-live-ball" r={(BALL_RADIUS + 0.5) * zoom} ref={live(attributes)} />;
+}
+
+interface Props {
+  markers: Marker[];
+  pin: Point;
+  view: Projection;
+  camera: Camera;
+}
+
+/** Each golfer's ball, with their picture on a leader line, and over them the balls in motion. */
+export function Markers({ markers, pin, view, camera }: Props): ReactElement {
+  const zoom = zoomOf(view);
+  const size = labelSizeFor(markers.length, view);
+  const cup = toMap(view, pin);
+  const flag = { x: cup.x + FLAG_MIDDLE.x * zoom, y: cup.y + FLAG_MIDDLE.y * zoom };
+  const balls = markers.map(({ at }) => ballOn(view, at));
+  const labels = placeLabels(balls, view, size, [cup, flag]);
   return (
     <>
-      {placed.map(({ id, ball, label }) => (
-        <line key={id} className="minimap-leader" x1={ball.x} y1={ball.y} x2={label.x} y2={label.y} />
-      ))}
-      {placed.toReversed().map(({ id, name, picture, current, ball, label }) => (
-        <g key={id} className="minimap-marker" data-golfer={id} data-current={current}>
-          <title>{name}</title>
-          <circle className="minimap-ball" cx={ball.x} cy={ball.y} r={BALL_RADIUS} />
-          <g transform={translation(label)}>
-            <circle className="minimap-frame" r={radius + (current ? 2.5 : 1)} />
-            <image
-              href={pictureUrl(picture)}
-              x={-radius}
-              y={-radius}
-              width={2 * radius}
-              height={2 * radius}
-            />
-          </g>
+      {[Leader, Portrait, LiveBall].map((Part, layer) => (
+        <g key={layer}>
+          {markers.map((marker, index) => {
+            const label = labels[index];
+            return label && <Part key={marker.id} {...{ marker, label, size, camera, zoom }} />;
+          })}
         </g>
       ))}
     </>

@@ -1,32 +1,36 @@
 import { type PointerEvent, type ReactElement, useCallback, useState } from "react";
 import { legsOf } from "../../shared/course/line.ts";
-import type { Hole } from "../../shared/course/model.ts";
 import { type MapSize, type Projection, toMap, toWorld } from "../../shared/course/projection.ts";
 import type { Point } from "../../shared/geometry.ts";
+import type { ShownHole } from "../golf/show/use-hole.ts";
 import { HoleDrawing } from "./HoleDrawing.tsx";
-import { LiveBall } from "./LiveBall.tsx";
 import { type Marker, Markers } from "./Markers.tsx";
-import { SlopeArrows } from "./SlopeArrows.tsx";
-import { keepInside, translation, viewOf } from "./view.ts";
+import { live, useGlide } from "./motion.ts";
+import { Slopes } from "./Slopes.tsx";
+import { endsOf, keepInside, mixViews, translation, zoomOf } from "./view.ts";
 import "./minimap.css";
 
 interface MinimapProps {
-  hole: Hole;
-  pin: Point;
-  markers: Marker[];
-  /** The ball, a middle point and the hole. */
+  /** What a screen reader calls the map. */
+  title: string;
+  shown: ShownHole;
+  /** What to show at a size. The map eases from one answer to the next. */
+  frame: (size: MapSize) => Projection;
+  markers: (view: Projection) => Marker[];
+  /** The ball, any middle point, and the hole. */
   route: Point[];
   landing?: Point;
-  /** The current ball. The map fits from it to the flag. */
-  focus?: Point;
-  /** Asked every frame for the ball in motion. */
-  liveBall?: () => Point | undefined;
+  /** A few words in the top left corner. */
+  caption?: string;
   /** Makes the map a control: a click or a drag picks a place. */
   onPick?: (point: Point) => void;
 }
 
-/** Pixels per metre from which the green is large enough to show its slopes. */
-const SLOPES_SCALE = 2.5;
+/** The fewest pixels between slope arrows on a laptop's map, and the metres that they may be apart. */
+const ARROW_PIXELS = 16;
+const ARROW_PITCHES = [0.5, 0.75, 1, 1.5, 2, 3, 4, 6, 8];
+/** Metres. */
+const CUP_RADIUS = 0.054;
 
 function worldTransform({ width, height, scale, rotation, centre }: Projection): string {
   return `translate(${width / 2} ${height / 2}) scale(${scale}) rotate(${-rotation}) translate(${-centre.x} ${-centre.z})`;
@@ -46,20 +50,27 @@ function useSize(): [MapSize | undefined, (element: HTMLDivElement) => () => voi
 }
 
 function Chart(props: MinimapProps & { view: Projection }): ReactElement {
-  const { hole, pin, markers, route, landing, liveBall, onPick, view } = props;
+  const { title, shown, markers, route, landing, caption, onPick, view } = props;
+  const { hole, ground, setup } = shown;
+  const camera = useGlide(view, mixViews);
+  const zoom = zoomOf(view);
+  const pitch = ARROW_PITCHES.find((metres) => metres * view.scale >= ARROW_PIXELS * zoom);
+  const standingAt = (point: Point): ReturnType<typeof live> =>
+    live(() => ({ transform: `${translation(toMap(camera(), point))} scale(${zoom})` }));
 
   function pick(event: PointerEvent<SVGSVGElement>): void {
     const box = event.currentTarget.getBoundingClientRect();
     const x = ((event.clientX - box.left) / box.width) * view.width;
     const y = ((event.clientY - box.top) / box.height) * view.height;
-    onPick?.(toWorld(view, keepInside({ x, y }, view, 0)));
+    onPick?.(toWorld(camera(), keepInside({ x, y }, view, 0)));
   }
 
   return (
     <svg
       viewBox={`0 0 ${view.width} ${view.height}`}
+      style={{ strokeWidth: zoom, fontSize: 12 * zoom }}
       role="img"
-      aria-label={`Map of hole ${hole.number}, ${hole.name}`}
+      aria-label={title}
       data-pickable={onPick !== undefined}
       onPointerDown={(event) => {
         if (!onPick || event.button !== 0) return;
@@ -70,37 +81,35 @@ function Chart(props: MinimapProps & { view: Projection }): ReactElement {
         if (event.currentTarget.hasPointerCapture(event.pointerId)) pick(event);
       }}
     >
-      <g transform={worldTransform(view)}>
+      <g ref={live(() => ({ transform: worldTransform(camera()) }))}>
         <HoleDrawing hole={hole} />
+        {pitch && <Slopes hole={hole} ground={ground} pitch={pitch} />}
       </g>
-      {view.scale >= SLOPES_SCALE && <SlopeArrows hole={hole} view={view} />}
-      {legsOf(route).map((leg, index) => {
-        const [from, to] = [toMap(view, leg.from), toMap(view, leg.to)];
-        return (
-          <line
-            key={index}
-            className="minimap-route"
-            data-leg={index}
-            x1={from.x}
-            y1={from.y}
-            x2={to.x}
-            y2={to.y}
-          />
-        );
-      })}
+      {legsOf(route).map(({ from, to }, index) => (
+        <line
+          key={index}
+          className="minimap-route"
+          data-leg={index}
+          ref={live(() => endsOf(toMap(camera(), from), toMap(camera(), to)))}
+        />
+      ))}
       {landing && (
-        <g className="minimap-landing" transform={translation(toMap(view, landing))}>
+        <g className="minimap-landing" ref={standingAt(landing)}>
           <circle r={6} />
           <circle r={1} />
         </g>
       )}
-      <g className="minimap-flag" transform={translation(toMap(view, pin))}>
-        <ellipse rx={2.4} ry={1.8} />
+      <g className="minimap-flag" ref={standingAt(setup.pin)}>
+        <circle r={Math.max(2.2, (CUP_RADIUS * view.scale) / zoom)} />
         <path d="M0-16l11 3.5L0-9z" />
         <line y2={-16} />
       </g>
-      <Markers markers={markers} view={view} />
-      {liveBall && <LiveBall read={liveBall} view={view} />}
+      <Markers markers={markers(view)} pin={setup.pin} view={view} camera={camera} />
+      {caption && (
+        <text className="minimap-caption" x={7 * zoom} y={19 * zoom}>
+          {caption}
+        </text>
+      )}
     </svg>
   );
 }
@@ -110,7 +119,13 @@ export function Minimap(props: MinimapProps): ReactElement {
   const [size, watch] = useSize();
   return (
     <div ref={watch} className="minimap">
-      {size && <Chart {...props} view={viewOf(props.hole, props.pin, props.focus, size)} />}
+      {size && (
+        <Chart
+          key={`${props.shown.hole.number} ${size.width} ${size.height}`}
+          {...props}
+          view={props.frame(size)}
+        />
+      )}
     </div>
   );
 }

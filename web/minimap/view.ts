@@ -6,27 +6,72 @@ import {
   type MapSize,
   type Projection,
 } from "../../shared/course/projection.ts";
-import { advance, bearing, clamp, distance, type Point } from "../../shared/geometry.ts";
+import { advance, bearing, clamp, distance, lerp, type Point } from "../../shared/geometry.ts";
 
 /** Metres round the flag and each corner that are always in view: less for a putt, more from afar. */
 const LEAST_SURROUND = 9;
 const MOST_SURROUND = 26;
 const SURROUND_SHARE = 0.3;
-/** Pixels. */
-const PADDING = 18;
+/** Metres. A ball nearer than this to a corner of the route is already round it. */
+const CORNER_REACHED = 30;
+/** Metres from the flag within which the green camera holds the ball. */
+export const NEAR_GREEN = 35;
+/** Metres from the flag that the green camera shows for a tap-in, and for a ball that is still far off. */
+const LEAST_GREEN = 2;
+const WHOLE_GREEN = 20;
 
-/** The view from a ball (or the back tee) to the flag. It ignores the aim, so it holds still under a drag. */
-export function viewOf(hole: HoleInfo, pin: Point, focus: Point | undefined, size: MapSize): Projection {
-  const from = focus ?? hole.tees.back;
-  const progress = progressAlong(hole.route, from);
-  const corners = hole.route.slice(1, -1).filter((corner) => progressAlong(hole.route, corner) > progress);
-  const toPin = distance(from, pin);
-  const up = bearing(toPin > 0 ? from : hole.tees.back, pin);
-  const surround = clamp(toPin * SURROUND_SHARE, LEAST_SURROUND, MOST_SURROUND);
+/** The projection in this frame, which lags the wanted one while the map eases. */
+export type Camera = () => Projection;
+
+/** How much larger than on a laptop's map to draw lines, balls and the flag. */
+export function zoomOf({ width, height }: MapSize): number {
+  return clamp(Math.sqrt(Math.min(width, height) / 170), 0.75, 2.6);
+}
+
+function cornersAhead({ route }: HoleInfo, from: Point, margin: number): Point[] {
+  const passed = progressAlong(route, from) + margin;
+  return route.slice(1, -1).filter((corner) => progressAlong(route, corner) > passed);
+}
+
+/** The next dogleg, or with none left the place halfway to the flag. */
+export function middleOf(hole: HoleInfo, from: Point, pin: Point): Point {
+  return cornersAhead(hole, from, CORNER_REACHED)[0] ?? mixPoints(from, pin, 0.5);
+}
+
+/** The view of some balls and their way to the flag. It ignores the aim, so it holds still under a drag. */
+export function viewOf(hole: HoleInfo, pin: Point, balls: Point[], up: number, size: MapSize): Projection {
+  const farthest = Math.max(0, ...balls.map((ball) => distance(ball, pin)));
+  const surround = clamp(farthest * SURROUND_SHARE, LEAST_SURROUND, MOST_SURROUND);
+  const corners = new Set(balls.flatMap((ball) => cornersAhead(hole, ball, 0)));
   const around = [...corners, pin].flatMap((point) =>
     [0, 90, 180, 270].map((turn) => advance(point, up + turn, surround)),
   );
-  return fitProjection([from, ...around], size, { up, padding: PADDING });
+  return fitProjection([...balls, ...around], size, { up, padding: 18 * zoomOf(size) });
+}
+
+/** The view of the green with the ball straight below the hole, both on the map's middle line. */
+export function greenViewOf(pin: Point, ball: Point, size: MapSize): Projection {
+  const up = bearing(ball, pin);
+  const length = distance(ball, pin);
+  const surround = length > NEAR_GREEN ? WHOLE_GREEN : Math.max(LEAST_GREEN, length * 0.4);
+  const around = [0, 90, 180, 270].map((turn) => advance(pin, up + turn, surround));
+  const points = length > NEAR_GREEN ? around : [ball, ...around];
+  return fitProjection(points, size, { up, padding: 16 * zoomOf(size) });
+}
+
+export function mixPoints(from: Point, to: Point, share: number): Point {
+  return { x: lerp(from.x, to.x, share), z: lerp(from.z, to.z, share) };
+}
+
+/** Part of the way from one view to another, turning the short way round. */
+export function mixViews(from: Projection, to: Projection, share: number): Projection {
+  const turn = ((((to.rotation - from.rotation) % 360) + 540) % 360) - 180;
+  return {
+    ...to,
+    centre: mixPoints(from.centre, to.centre, share),
+    scale: 1 / lerp(1 / from.scale, 1 / to.scale, share),
+    rotation: from.rotation + turn * share,
+  };
 }
 
 /** The nearest place that is at least `inset` pixels inside the map. */
@@ -36,4 +81,9 @@ export function keepInside({ x, y }: MapPoint, { width, height }: MapSize, inset
 
 export function translation({ x, y }: MapPoint): string {
   return `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
+}
+
+/** The attributes of an SVG line. */
+export function endsOf(from: MapPoint, to: MapPoint): Record<string, string> {
+  return { x1: from.x.toFixed(1), y1: from.y.toFixed(1), x2: to.x.toFixed(1), y2: to.y.toFixed(1) };
 }

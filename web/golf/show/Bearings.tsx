@@ -1,15 +1,14 @@
-import { ArrowBigUp } from "lucide-react";
-import { type ReactElement, useSyncExternalStore } from "react";
+import { ArrowBigUp, Flag, MapIcon } from "lucide-react";
+import { type ReactElement, useState } from "react";
 import { bearing, distance, type Point } from "../../../shared/geometry.ts";
-import type { RoundView } from "../../../shared/protocol/golf-view.ts";
-import { Minimap } from "../../minimap/Minimap.tsx";
+import { GreenCamera } from "../../minimap/GreenCamera.tsx";
+import { RoundMap } from "../../minimap/RoundMap.tsx";
+import { ballOf, type RoundMapProps, useLanding } from "../../minimap/use-round-marks.ts";
+import { NEAR_GREEN } from "../../minimap/view.ts";
 import { usePreferences } from "../../ui/preferences.ts";
 import { formatSpeed } from "../../ui/units.ts";
-import { landingOf } from "../plan.ts";
-import type { RoundFeed } from "./coverage.ts";
+import own from "./Bearings.module.css";
 import styles from "./show.module.css";
-import type { ShownHole } from "./use-hole.ts";
-import { isInPlay, type Subject } from "./use-subject.ts";
 import { windWords } from "./words.ts";
 
 const ORIGIN: Point = { x: 0, z: 0 };
@@ -31,44 +30,43 @@ function WindDial({ wind, heading }: { wind: Point; heading: number }): ReactEle
   );
 }
 
-interface Props {
-  feed: RoundFeed;
-  view: RoundView;
-  shown: ShownHole;
-  subject: Subject;
-  onPick?: (spot: Point) => void;
-}
-
-const unchanging = (): (() => void) => () => undefined;
-
-/** The map and the wind, which both turn with the line being played. */
-export function Bearings({ feed, view, shown: { hole, setup }, subject, onPick }: Props): ReactElement {
-  const address = subject.kind === "address" ? subject : undefined;
-  const stroke = subject.kind === "stroke" ? subject.stroke : undefined;
-  const plan = useSyncExternalStore(address?.plan.subscribe ?? unchanging, () => address?.plan.getState());
-  const player = subject.kind === "hole" ? undefined : subject.golfer;
-  const from = address?.situation.lie ?? stroke?.from;
-  const landing = from && plan && landingOf(plan, from);
-  const markers = view.golfers
-    .filter((golfer) => golfer === player || isInPlay(golfer))
-    .map(({ id, name, picture, x, z }) => ({ id, name, picture, at: { x, z }, current: id === player?.id }));
+/** The map, the green camera once the ball is near the green, and the wind as the line being played meets it. */
+export function Bearings(props: RoundMapProps): ReactElement {
+  const { shown, subject } = props;
+  const { tee, pin, conditions } = shown.setup;
+  const [prefersMap, setPrefersMap] = useState(false);
+  const ball = ballOf(subject) ?? tee;
+  const landing = useLanding(props);
+  const near = distance(ball, pin) <= NEAR_GREEN;
   return (
     <div className={styles.bearings}>
-      <div className={styles.map}>
-        <Minimap
-          hole={hole}
-          pin={setup.pin}
-          markers={markers}
-          route={from && landing ? [from, landing, setup.pin] : []}
-          landing={landing}
-          focus={from}
-          liveBall={stroke && (() => feed.ball(stroke.golfer))}
-          onPick={onPick}
-        />
+      <div className={own.views}>
+        {near && (
+          <div className={styles.map} data-spare={prefersMap}>
+            <GreenCamera {...props} />
+          </div>
+        )}
+        <div className={styles.map} data-spare={near && !prefersMap}>
+          <RoundMap {...props} />
+        </div>
+        {near && (
+          <button
+            type="button"
+            className={own.swap}
+            aria-label={prefersMap ? "Show the green" : "Show the map"}
+            onClick={(event) => {
+              setPrefersMap(!prefersMap);
+              // After a click, Space is still the swing.
+              if (event.detail > 0) event.currentTarget.blur();
+            }}
+          >
+            {prefersMap ? <Flag /> : <MapIcon />}
+          </button>
+        )}
       </div>
       <WindDial
-        wind={setup.conditions.wind}
-        heading={plan?.aim ?? stroke?.aim ?? bearing(setup.tee, setup.pin)}
+        wind={conditions.wind}
+        heading={subject.kind === "stroke" ? subject.stroke.aim : bearing(ball, landing ?? pin)}
       />
     </div>
   );

@@ -1,0 +1,38 @@
+import type { ReactElement } from "react";
+import { type Projection, toMap } from "../../shared/course/projection.ts";
+import { distance } from "../../shared/geometry.ts";
+import { usePreferences } from "../ui/preferences.ts";
+import { formatDistance } from "../ui/units.ts";
+import type { Marker } from "./Markers.tsx";
+import { Minimap } from "./Minimap.tsx";
+import { ballOf, type RoundMapProps, useLanding, useMarkers } from "./use-round-marks.ts";
+import { greenViewOf, NEAR_GREEN } from "./view.ts";
+
+function isSeen({ at, done, current }: Marker, view: Projection): boolean {
+  const { x, y } = toMap(view, at);
+  return current || (!done && x >= 0 && y >= 0 && x <= view.width && y <= view.height);
+}
+
+/** The green from above, turned so that the current ball is straight below the hole. It fills its parent's box. */
+export function GreenCamera(props: RoundMapProps): ReactElement {
+  const { shown, subject, onPick } = props;
+  const { tee, pin } = shown.setup;
+  const units = usePreferences((preferences) => preferences.units);
+  const markers = useMarkers(props);
+  const landing = useLanding(props);
+  const ball = ballOf(subject) ?? markers.find(({ done }) => !done)?.at;
+  const metres = ball && distance(ball, pin);
+  const caption = metres ? formatDistance(metres, units, { short: metres <= NEAR_GREEN }) : undefined;
+  return (
+    <Minimap
+      title={caption ? `The green, with the ball ${caption} from the hole` : "The green"}
+      shown={shown}
+      frame={(size) => greenViewOf(pin, ball ?? tee, size)}
+      markers={(view) => markers.filter((marker) => isSeen(marker, view))}
+      route={ball ? [ball, pin] : []}
+      landing={landing}
+      caption={caption}
+      onPick={onPick}
+    />
+  );
+}
