@@ -12,10 +12,10 @@ import styles from "./GolfScreen.module.css";
 import { HolePlay } from "./HolePlay.tsx";
 import { Toolbar } from "./menu/Toolbar.tsx";
 import { RoundScene } from "./show/RoundScene.tsx";
-import { useCoverage } from "./show/use-coverage.ts";
 import { type HoleLoad, useHole } from "./show/use-hole.ts";
 import { useSubject } from "./show/use-subject.ts";
 import { golfersOf, turnWords, useTurnAlert } from "./turn.ts";
+import { useFollowed } from "./use-followed.ts";
 
 function HoleNotice({ load }: { load: HoleLoad }): ReactElement {
   if (load.kind !== "failed") return <Notice title="Walking to the tee…" busy />;
@@ -37,20 +37,19 @@ interface Props {
 }
 
 function Round({ session, view, welcome }: Props): ReactElement {
-  const coverage = useCoverage(session);
-  const story = useStore(coverage.story);
+  const own = golfersOf(view, welcome.userId);
+  const { coverage, focus, story, up } = useFollowed(session, view, own);
   const load = useHole(view);
   const shown = load.kind === "ready" ? load.shown : undefined;
   const detected = useMemo(() => (hasWebGL() ? detectQuality() : undefined), []);
   const [builtHole, setBuiltHole] = useState<number>();
   const playable = detected === undefined || builtHole === view.hole;
-  const own = golfersOf(view, welcome.userId);
   // A stroke is announced a moment before the view stops saying that its golfer is up.
-  const [player] = view.up
+  const [player] = up
     .flatMap((id) => own.filter((golfer) => golfer.id === id))
     .filter(({ id }) => !story.flights.some(({ golfer }) => golfer === id));
   const yourTurn = player && turnWords(player, own);
-  const subject = useSubject(view, story, shown, player?.id);
+  const subject = useSubject({ ...view, up }, story, shown, player?.id);
   const finished = view.phase === "finished";
   useTurnAlert(yourTurn);
 
@@ -81,6 +80,7 @@ function Round({ session, view, welcome }: Props): ReactElement {
               session={session}
               view={view}
               userId={welcome.userId}
+              focus={focus}
               story={story}
               shown={shown}
               subject={subject}

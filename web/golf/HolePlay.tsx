@@ -21,6 +21,8 @@ interface Props {
   session: GolfSession;
   view: RoundView;
   userId: string | null;
+  /** The golfer whom the screen follows in competition. */
+  focus: string | undefined;
   story: Story;
   shown: ShownHole;
   subject: Subject;
@@ -29,9 +31,12 @@ interface Props {
 }
 
 /** What lies over the course while one hole is played. Give it a new `key` for each hole. */
-export function HolePlay({ session, view, userId, story, shown, subject, yourTurn }: Props): ReactElement {
+export function HolePlay(props: Props): ReactElement {
+  const { session, view, userId, focus, story, shown, subject, yourTurn } = props;
   const [strike, setStrike] = useState<Strike>();
-  const [calloutBefore] = useState(story.callout);
+  // What was called before this hole, or before the screen turned to this golfer, is old news.
+  const [opening, setOpening] = useState({ focus, seq: story.callout?.seq, titled: true });
+  if (opening.focus !== focus) setOpening({ focus, seq: story.callout?.seq, titled: false });
   const address = yourTurn !== undefined && subject.kind === "address" ? subject : undefined;
   const flight = story.flights.at(-1);
   const { callout } = story;
@@ -41,7 +46,7 @@ export function HolePlay({ session, view, userId, story, shown, subject, yourTur
       <HoleCard view={view} shown={shown} />
       <TurnBar feed={session} view={view} subject={subject} yourTurn={yourTurn} />
       <div className={styles.side}>
-        <Standings view={view} userId={userId} />
+        <Standings view={view} userId={userId} focus={focus} />
         <ShotFigures view={view} story={story} />
       </div>
       <Bearings
@@ -64,10 +69,10 @@ export function HolePlay({ session, view, userId, story, shown, subject, yourTur
       )}
       {flight && view.skippable && seated && !address && <SkipFlight key={flight.seq} session={session} />}
       {strike && <Feedback strike={strike} />}
-      {callout && callout !== calloutBefore ? (
+      {callout && callout.seq !== opening.seq ? (
         <Banner key={callout.seq} {...callout} raised />
       ) : (
-        <HoleTitle shown={shown} />
+        opening.titled && <HoleTitle shown={shown} />
       )}
     </>
   );

@@ -8,6 +8,7 @@ export function golfersOf(view: RoundView, userId: string | null): GolferView[] 
 
 /** Names the golfer when the device holds several. */
 export function turnWords(golfer: GolferView, own: readonly GolferView[]): string {
+  if (golfer.deferred) return own.length > 1 ? `${golfer.name} timed out` : "Timed out";
   return own.length > 1 ? `${golfer.name}’s turn` : "Your turn";
 }
 

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useState } from "react";
 import type { Listing, LobbyMessages } from "../../shared/protocol/lobby.ts";
 import type { LinkStatus } from "../net/link.ts";
 import { watchLobby } from "../net/lobby.ts";
-import { invitePath } from "../round/codes.ts";
+import { arenaPath, invitePath, watchPath } from "../round/codes.ts";
 import { ButtonLink } from "../ui/Button.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { Tag } from "../ui/Tag.tsx";
@@ -48,6 +48,7 @@ function Room({
   if (listing.room === "arena") {
     return (
       <ArenaRow room={listing}>
+        <Watch listing={listing} names={listing.players} place="Boom Boom" />
         <Join listing={listing} names={listing.players} place="Boom Boom" />
       </ArenaRow>
     );
@@ -56,12 +57,29 @@ function Room({
   const courseName = nameCourse(listing.course);
   return (
     <RoundRow round={listing} courseName={courseName} note={`${golfers.length}/${seats} golfers`}>
+      <Watch listing={listing} names={golfers} place={courseName} />
       {phase !== "finished" && <Join listing={listing} names={golfers} place={courseName} />}
     </RoundRow>
   );
 }
 
-function Join({ listing, names, place }: { listing: Listing; names: string[]; place: string }): ReactElement {
+interface DoorProps {
+  listing: Listing;
+  names: string[];
+  place: string;
+}
+
+function Watch({ listing: { room, watchCode }, names, place }: DoorProps): ReactElement | null {
+  if (watchCode === null) return null;
+  const path = room === "arena" ? arenaPath : watchPath;
+  return (
+    <ButtonLink href={path(watchCode)} aria-label={`Watch ${names[0] ?? place}`}>
+      Watch
+    </ButtonLink>
+  );
+}
+
+function Join({ listing, names, place }: DoorProps): ReactElement {
   if (names.length >= listing.seats) return <Tag>Full</Tag>;
   return (
     <ButtonLink tone="primary" href={invitePath(listing.code)} aria-label={`Join ${names[0] ?? place}`}>

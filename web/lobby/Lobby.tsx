@@ -47,7 +47,7 @@ export function Lobby({ account }: { account: Account | null }): ReactElement {
           With friends or bots
         </Tile>
         <Tile icon={Ticket} tone="coral" title="Join by code" onClick={() => setDialog("join")}>
-          Or paste an invite link
+          To play, or to watch
         </Tile>
         <Tile icon={Target} tone="sea" title="Practice" onClick={() => setDialog("practice")}>
           Just you, and no clock

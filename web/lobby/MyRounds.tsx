@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { MyRound } from "../../shared/protocol/rounds.ts";
-import { roundPath } from "../round/codes.ts";
+import { replayPath, roundPath } from "../round/codes.ts";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Panel } from "../ui/Panel.tsx";
@@ -52,6 +52,11 @@ function Row({ round, courseName }: { round: MyRound; courseName: string }): Rea
   const when = WHEN.format(round.updatedAt);
   return (
     <RoundRow round={round} courseName={courseName} note={when}>
+      {isOver && (
+        <ButtonLink href={replayPath(round.watchCode)} aria-label={`Replay: ${courseName}, ${when}`}>
+          Replay
+        </ButtonLink>
+      )}
       <ButtonLink
         tone={isOver ? "secondary" : "primary"}
         href={roundPath(round.code)}

@@ -1,18 +1,23 @@
 import { type ReactElement, useState } from "react";
-import { DEFAULT_SETTINGS, type Mode, type Settings } from "../../shared/golf/round/settings.ts";
+import { DEFAULT_SETTINGS, MAX_GOLFERS, type Mode, type Settings } from "../../shared/golf/round/settings.ts";
 import type { CourseVersion } from "../../shared/protocol/courses.ts";
 import { useAccount } from "../account/account.ts";
 import { CoursePicker, firstHoles } from "../round/CoursePicker.tsx";
-import { TEE_OPTIONS, WIND_OPTIONS } from "../round/choices.ts";
+import { MODE_NAMES, TEE_OPTIONS, WIND_OPTIONS } from "../round/choices.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Field, Form } from "../ui/Form.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
-import { Segmented } from "../ui/Segmented.tsx";
+import { type Option, Segmented } from "../ui/Segmented.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import type { Resource } from "../ui/use-resource.ts";
 import { openRound } from "./open-round.ts";
 
 const HOLES_OFFERED = 9;
+
+const MODE_OPTIONS: Option<Mode>[] = [
+  { value: "stroke", label: MODE_NAMES.stroke },
+  { value: "competition", label: MODE_NAMES.competition },
+];
 
 interface Props {
   mode: Mode;
@@ -36,7 +41,7 @@ export function NewRoundDialog({ mode, courses, onClose }: Props): ReactElement 
   );
 }
 
-type Choice = Pick<Settings, "course" | "holes" | "tees" | "wind" | "listed">;
+type Choice = Pick<Settings, "mode" | "course" | "holes" | "tees" | "wind" | "listed">;
 
 interface FormProps {
   mode: Mode;
@@ -48,6 +53,7 @@ function NewRoundForm({ mode, courses, first }: FormProps): ReactElement {
   const [isVisitor] = useState(() => !useAccount.getState().account);
   const [name, setName] = useState("");
   const [choice, setChoice] = useState<Choice>({
+    mode,
     course: first.id,
     holes: firstHoles(first, HOLES_OFFERED),
     tees: DEFAULT_SETTINGS.tees,
@@ -59,8 +65,22 @@ function NewRoundForm({ mode, courses, first }: FormProps): ReactElement {
   return (
     <Form
       submit={mode === "practice" ? "Start practice" : "Create round"}
-      onSubmit={() => openRound({ mode, ...choice }, { name })}
+      onSubmit={() => openRound(choice, { name })}
     >
+      {mode !== "practice" && (
+        <div>
+          <Segmented
+            label="Game"
+            value={choice.mode}
+            options={MODE_OPTIONS}
+            onChange={(next) => change({ mode: next })}
+          />
+          <p className="hint">
+            Up to {MAX_GOLFERS[choice.mode]} golfers{" "}
+            {choice.mode === "competition" ? "play at once, against a hole clock." : "take turns."}
+          </p>
+        </div>
+      )}
       <CoursePicker courses={courses} choice={choice} onChange={change} />
       {mode === "practice" ? (
         <>

@@ -59,7 +59,7 @@ function Row({ title, tag, names, details, children }: Parts): ReactElement {
         <p className="one-line">{listNames(names)}</p>
         <p className="hint">{details}</p>
       </div>
-      {children}
+      <div className={styles.buttons}>{children}</div>
     </li>
   );
 }

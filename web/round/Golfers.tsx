@@ -36,10 +36,10 @@ export function Golfers({ session, view, me }: Props): ReactElement {
 
   return (
     <Panel title="Golfers" note={`${view.golfers.length} of ${seats}`}>
-      <ul className={styles.golfers} aria-live="polite">
+      <ul className={styles.golfers} aria-live="polite" data-crowded={seats > MAX_GOLFERS.stroke}>
         {view.golfers.map((golfer) => (
           <li key={golfer.id} className={styles.golfer}>
-            <Avatar picture={golfer.picture} size={44} />
+            <Avatar picture={golfer.picture} size={seats > MAX_GOLFERS.stroke ? 28 : 44} />
             <div className={styles.about}>
               <bdi className="one-line">{golfer.name}</bdi>
               <Marks golfer={golfer} view={view} me={me} />

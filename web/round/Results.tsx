@@ -1,4 +1,4 @@
-import { RotateCcw } from "lucide-react";
+import { Clapperboard, RotateCcw } from "lucide-react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { useStore } from "zustand";
@@ -12,7 +12,7 @@ import { formatToPar } from "../ui/units.ts";
 import { useAction } from "../ui/use-action.ts";
 import { countOf, listNames } from "../ui/words.ts";
 import { formatRank } from "./card.ts";
-import { roundPath } from "./codes.ts";
+import { replayPath, roundPath } from "./codes.ts";
 import styles from "./Results.module.css";
 import { Scorecard } from "./Scorecard.tsx";
 
@@ -70,7 +70,13 @@ export function Results({ session }: { session: GolfSession }): ReactElement | n
           </header>
           <div className={`${styles.body} stack`}>
             {standings.length > 1 && <Standings golfers={standings} />}
-            <Scorecard view={{ ...view, golfers: standings }} />
+            <Scorecard view={{ ...view, golfers: standings }} replayCode={welcome.watchCode} />
+            <div className={styles.offer}>
+              <p>Pick a score to see that hole again.</p>
+              <ButtonLink size="small" href={replayPath(welcome.watchCode)}>
+                <Clapperboard /> Replay
+              </ButtonLink>
+            </div>
             {isGuest && view.settings.mode !== "practice" && (
               <div className={styles.offer}>
                 <p>You played as a guest. Register to keep this card on any device.</p>

@@ -1,4 +1,5 @@
 import { lazy, type ReactElement, Suspense, useEffect, useState } from "react";
+import { Redirect } from "wouter";
 import { useStore } from "zustand";
 import type { Account } from "../../shared/protocol/people.ts";
 import type { RoundLog } from "../../shared/protocol/rounds.ts";
@@ -7,6 +8,7 @@ import { DeadEnd } from "../ui/DeadEnd.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { useResource } from "../ui/use-resource.ts";
 import { countOf } from "../ui/words.ts";
+import { watchPath } from "./codes.ts";
 import { JoinGate } from "./JoinGate.tsx";
 import { RoomLink } from "./RoomLink.tsx";
 import { WaitingRoom } from "./WaitingRoom.tsx";
@@ -31,6 +33,7 @@ function RoundGate({ code }: { code: string }): ReactElement {
   const { result: round, failure } = useResource<RoundLog>(`/api/rounds/${encodeURIComponent(code)}`);
   if (failure) return <DeadEnd title="You cannot join this round" reason={failure} />;
   if (!round) return <Notice title="Finding the round…" busy />;
+  if (round.code === undefined) return <Redirect to={watchPath(round.watchCode)} replace />;
   return (
     <JoinGate
       title="You’re invited"
@@ -54,6 +57,7 @@ function Connection({ code }: { code: string }): ReactElement {
 
 function Round({ session }: { session: GolfSession }): ReactElement {
   const { status, welcome, view } = useStore(session.store);
+  if (welcome?.code === null) return <Redirect to={watchPath(welcome.watchCode)} replace />;
   return (
     <RoomLink status={status} place="round" playing={view?.phase === "playing"} comfort="Your round is safe.">
       {view &&

@@ -12,6 +12,8 @@ import { useResource } from "../ui/use-resource.ts";
 import { CourseCard, CoursePicker } from "./CoursePicker.tsx";
 import {
   gimmeOptions,
+  holeClockOptions,
+  MODE_NAMES,
   maxScoreOptions,
   PACE_OPTIONS,
   shotClockOptions,
@@ -43,7 +45,7 @@ export function RoundSettings({ session, settings: stored, isHost }: Props): Rea
     });
   }
 
-  function setting<Key extends "tees" | "wind" | "gimme" | "shotClock" | "maxOverPar" | "pace">(
+  function setting<Key extends "tees" | "wind" | "gimme" | "shotClock" | "holeClock" | "maxOverPar" | "pace">(
     label: string,
     key: Key,
     options: Option<Settings[Key]>[],
@@ -68,7 +70,7 @@ export function RoundSettings({ session, settings: stored, isHost }: Props): Rea
   }
 
   return (
-    <Panel title="Settings" note={isHost ? undefined : "Chosen by the host"}>
+    <Panel title="Settings" note={`${MODE_NAMES[settings.mode]}${isHost ? "" : ", set by the host"}`}>
       <div className={styles.settings}>
         <Loaded resource={courses}>{course}</Loaded>
         {!isHost && <Fact label="Holes" value={settings.holes.join(", ")} />}
@@ -76,7 +78,9 @@ export function RoundSettings({ session, settings: stored, isHost }: Props): Rea
           {setting("Tees", "tees", TEE_OPTIONS)}
           {setting("Wind", "wind", WIND_OPTIONS)}
           {setting("Gimme", "gimme", gimmeOptions(settings.gimme, units))}
-          {setting("Shot clock", "shotClock", shotClockOptions(settings.shotClock))}
+          {settings.mode === "competition"
+            ? setting("Hole clock", "holeClock", holeClockOptions(settings.holeClock))
+            : setting("Shot clock", "shotClock", shotClockOptions(settings.shotClock))}
           {setting("Maximum score over par", "maxOverPar", maxScoreOptions(settings.maxOverPar))}
           {setting("Pace", "pace", PACE_OPTIONS)}
         </div>

@@ -1,10 +1,11 @@
-import { ArrowLeft, Check, Flag } from "lucide-react";
-import type { ReactElement } from "react";
+import { ArrowLeft, Check, Eye, Flag } from "lucide-react";
+import { type ReactElement, useState } from "react";
 import { useLocation } from "wouter";
 import type { GolfMessages } from "../../shared/protocol/golf-messages.ts";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
 import type { GolfSession } from "../net/golf-session.ts";
 import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { Seaside } from "../ui/Seaside.tsx";
 import { useAction } from "../ui/use-action.ts";
@@ -14,6 +15,7 @@ import { Golfers } from "./Golfers.tsx";
 import { Invite } from "./Invite.tsx";
 import { RoundSettings } from "./RoundSettings.tsx";
 import styles from "./WaitingRoom.module.css";
+import { WatchLinks } from "./WatchLinks.tsx";
 
 interface Props {
   session: GolfSession;
@@ -28,7 +30,9 @@ function outlook({ golfers, host }: RoundView, me: string | null): string {
   return unready.length === 0 ? "Everyone is ready." : `${countOf(unready.length, "golfer")} not ready yet.`;
 }
 
-export function WaitingRoom({ session, view, welcome: { userId: me, code } }: Props): ReactElement {
+export function WaitingRoom({ session, view, welcome }: Props): ReactElement {
+  const { userId: me, code } = welcome;
+  const [sharing, setSharing] = useState(false);
   const [, navigate] = useLocation();
   const isHost = view.host === me;
   const ready = view.golfers.some((golfer) => golfer.userId === me && golfer.ready);
@@ -56,6 +60,9 @@ export function WaitingRoom({ session, view, welcome: { userId: me, code } }: Pr
           <div className={styles.column}>
             <Panel title="Invite friends">
               <Invite code={code} />
+              <Button size="small" onClick={() => setSharing(true)}>
+                <Eye /> Spectators and second screen
+              </Button>
             </Panel>
             <Panel title="Chat" className={styles.chat}>
               <Chat session={session} />
@@ -84,6 +91,11 @@ export function WaitingRoom({ session, view, welcome: { userId: me, code } }: Pr
           </Button>
         )}
       </footer>
+      {sharing && (
+        <Dialog title="Spectators" open onClose={() => setSharing(false)}>
+          <WatchLinks session={session} view={view} welcome={welcome} />
+        </Dialog>
+      )}
     </main>
   );
 }

@@ -43,6 +43,12 @@ export function shotClockOptions(current: number): Option<number>[] {
   return amounts([0, 30, 60, 120], current, (seconds) => `${seconds} s`);
 }
 
+export function holeClockOptions(current: number): Option<number>[] {
+  return amounts([0, 120, 240, 360], current, (seconds) =>
+    seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`,
+  );
+}
+
 export function maxScoreOptions(current: number): Option<number>[] {
   return amounts([2, 3, 5, 10], current, (strokes) => `+${strokes}`);
 }

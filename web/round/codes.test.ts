@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findInvite, formatCode, invitePath, roundPath } from "./codes.ts";
+import { findInvite, formatCode, invitePath, replayPath, roundPath, screenPath, watchPath } from "./codes.ts";
 
 test.each([
   "ABCD2345",
@@ -19,6 +19,16 @@ test.each([
   ["https://golf.example/a/LONGWATCHCODE2345", "LONGWATCHCODE2345"],
 ])("%j leads to the arena", (typed, code) => {
   expect(findInvite(typed)).toEqual({ game: "arena", code });
+});
+
+test.each([watchPath, screenPath, replayPath])("a watch code is found in the link from %o", (path) => {
+  const code = "ABCD2345ABCD2345ABCD2345";
+  expect(findInvite(`Look: https://golf.example${path(code)}`)).toEqual({ game: "golf", code });
+});
+
+test("a replay's address names only what was asked for, the first hole included", () => {
+  expect(replayPath("W")).toBe("/replay/W");
+  expect(replayPath("W", { hole: 0, golfer: "g2" })).toBe("/replay/W?hole=0&golfer=g2");
 });
 
 test.each(["", " - ", "https://golf.example/", "../me"])("there is no code in %j", (typed) => {

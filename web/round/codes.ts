@@ -43,10 +43,10 @@ export function formatCode(code: string): string {
   return `${code.slice(0, half)}-${code.slice(half)}`.toUpperCase();
 }
 
-/** The invite in what someone typed or pasted: a code, a link, or a message that holds a link. */
+/** The invite or watch code in what someone typed or pasted: a code, a link, or a message that holds a link. */
 export function findInvite(typed: string): { game: "golf" | "arena"; code: string } | undefined {
   const text = typed.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
-  const [, folder, linked = text] = /\/([ra])\/([\w-]+)/i.exec(text) ?? [];
+  const [, folder, linked = text] = /\/([raw]|tv|replay)\/([\w-]+)/i.exec(text) ?? [];
   const code = linked.replace(/[\s\p{Pd}]/gu, "");
   if (!/^\w+$/.test(code)) return undefined;
   const isArena = folder ? folder.toLowerCase() === "a" : code.length === ARENA_CODE_LENGTH;

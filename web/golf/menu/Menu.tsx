@@ -110,6 +110,7 @@ export function Menu({ session, view, welcome, player, onSheet }: Props): ReactE
         {code && view.settings.mode !== "practice" && (
           <Button onClick={() => onSheet("invite")}>Invite</Button>
         )}
+        <Button onClick={() => onSheet("watch")}>Spectators</Button>
         <Button onClick={() => onSheet("help")}>How to play</Button>
       </div>
       <Settings />

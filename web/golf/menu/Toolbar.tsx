@@ -7,6 +7,7 @@ import type { GolfSession } from "../../net/golf-session.ts";
 import { Chat } from "../../round/Chat.tsx";
 import { Invite } from "../../round/Invite.tsx";
 import { Scorecard } from "../../round/Scorecard.tsx";
+import { WatchLinks } from "../../round/WatchLinks.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { usePreferences } from "../../ui/preferences.ts";
 import { useKeys } from "../controls/use-keys.ts";
@@ -14,7 +15,14 @@ import { Help } from "./Help.tsx";
 import { Menu } from "./Menu.tsx";
 import styles from "./menu.module.css";
 
-const TITLES = { menu: "Menu", scorecard: "Scorecard", chat: "Chat", invite: "Invite", help: "How to play" };
+const TITLES = {
+  menu: "Menu",
+  scorecard: "Scorecard",
+  chat: "Chat",
+  invite: "Invite",
+  watch: "Spectators",
+  help: "How to play",
+};
 export type Sheet = keyof typeof TITLES;
 
 interface Props {
@@ -85,6 +93,7 @@ export function Toolbar({ session, view, welcome, player }: Props): ReactElement
           {sheet === "scorecard" && <Scorecard view={view} />}
           {sheet === "chat" && <Chat session={session} />}
           {sheet === "invite" && welcome.code && <Invite code={welcome.code} />}
+          {sheet === "watch" && <WatchLinks session={session} view={view} welcome={welcome} />}
           {sheet === "help" && <Help />}
         </Dialog>
       )}

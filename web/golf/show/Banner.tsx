@@ -6,11 +6,17 @@ import type { Callout } from "./callouts.ts";
 import { useBriefly } from "./use-briefly.ts";
 import type { ShownHole } from "./use-hole.ts";
 
-const SHOWN_MS = 2_800;
+export const SHOWN_MS = 2_800;
+
+interface Props extends Callout {
+  raised?: boolean;
+  /** Takes it away early. */
+  over?: boolean;
+}
 
 /** Big words over the course, which go away by themselves. Give it a new `key` for each callout. */
-export function Banner({ title, detail, mood, raised }: Callout & { raised?: boolean }): ReactElement | null {
-  if (!useBriefly(title, SHOWN_MS)) return null;
+export function Banner({ title, detail, mood, raised, over }: Props): ReactElement | null {
+  if (!useBriefly(title, SHOWN_MS) || over) return null;
   return (
     <div className={styles.banner} role="status" data-mood={mood} data-raised={raised}>
       <strong>{title}</strong>

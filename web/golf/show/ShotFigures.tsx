@@ -20,17 +20,22 @@ const OUTCOMES: Record<Exclude<Outcome, "rest">, string> = {
   outOfBounds: "Out of bounds",
 };
 
-function figuresOf({ club, ball, figures }: StrokeNews, rested: boolean, units: Units): [string, string][] {
+type Stage = "flying" | "landed" | "rested";
+
+function figuresOf({ club, ball, figures }: StrokeNews, stage: Stage, units: Units): [string, string][] {
   const speed: [string, string] = ["Speed", formatSpeed(ball.speed, units)];
-  if (club === "PT") return rested ? [["Rolled", formatLength(figures.total, units, true)], speed] : [speed];
+  if (club === "PT")
+    return stage === "rested" ? [["Rolled", formatLength(figures.total, units, true)], speed] : [speed];
   const launch: [string, string][] = [
     speed,
     ["Launch", `${ball.takeoffAngle.toFixed(1)}°`],
     ["Spin", `${Math.round(ball.backSpin / 10) * 10} rpm`],
   ];
-  if (!rested) return launch;
+  if (stage === "flying") return launch;
+  const carry: [string, string] = ["Carry", formatDistance(figures.carry, units)];
+  if (stage === "landed") return [carry, ...launch];
   return [
-    ["Carry", formatDistance(figures.carry, units)],
+    carry,
     ["Total", formatDistance(figures.total, units)],
     ["Height", formatDistance(figures.apex, units, { short: true })],
     ...launch,
@@ -42,7 +47,7 @@ function resultOf({ ruling: { outcome, lie } }: StrokeNews, pin: Point, units: U
   return `${TURF_NAMES[lie.surface]}, ${formatLength(distance(lie, pin), units, lie.surface === "green")} to go`;
 }
 
-/** The launch while the ball moves, and only once it rests, where it went. */
+/** The launch while the ball flies, the carry as it lands, and only once it rests, where it went. */
 export function ShotFigures({ view, story }: { view: RoundView; story: Story }): ReactElement | null {
   const units = usePreferences((preferences) => preferences.units);
   const fresh = useBriefly(story.rested, LINGER_MS);
@@ -50,6 +55,7 @@ export function ShotFigures({ view, story }: { view: RoundView; story: Story }):
   const pin = view.holes[view.hole]?.pin;
   if (!pin || stroke?.hole !== view.hole) return null;
   const rested = stroke === story.rested;
+  const moving = story.landed?.includes(stroke.seq) ? "landed" : "flying";
   return (
     <section key={stroke.seq} className={styles.figures} aria-label="Shot figures">
       <h2 className="one-line">
@@ -57,7 +63,7 @@ export function ShotFigures({ view, story }: { view: RoundView; story: Story }):
         {stroke.club && ` · ${BAG[stroke.club].name}`}
       </h2>
       <dl>
-        {figuresOf(stroke, rested, units).map(([label, value]) => (
+        {figuresOf(stroke, rested ? "rested" : moving, units).map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>
             <dd>{value}</dd>

@@ -6,23 +6,43 @@ import { formatToPar } from "../../ui/units.ts";
 import styles from "./Standings.module.css";
 import { colourOf } from "./use-subject.ts";
 
-/** The leaderboard in brief: score to par, and strokes on this hole. Small screens keep the leaders and `userId`'s golfers. */
-export function Standings({ view, userId }: { view: RoundView; userId: string | null }): ReactElement {
+/** How many from the top a small screen keeps. */
+const LEADERS = 3;
+/** Past this many golfers, the rows are set closer. */
+const CROWD = 8;
+
+interface Props {
+  view: RoundView;
+  userId: string | null;
+  /** The golfer whom the screen follows in competition. */
+  focus?: string | undefined;
+}
+
+/**
+ * The leaderboard in brief: score to par, and strokes on this hole. Small screens keep the leaders,
+ * `userId`'s golfers, and those on either side of the first of them.
+ */
+export function Standings({ view, userId, focus }: Props): ReactElement {
   const ranked = view.golfers.filter(({ retired }) => !retired).sort((a, b) => a.rank - b.rank);
+  const marked = view.settings.mode === "competition" ? [focus] : view.up;
+  const ownPlace = ranked.findIndex(({ controller }) => controller === userId);
+  const isKept = (place: number): boolean =>
+    place < LEADERS || Math.abs(place - ownPlace) <= 1 || ranked[place]?.controller === userId;
   return (
-    <ol className={styles.standings} aria-label="Leaderboard">
-      {ranked.map((golfer) => (
+    <ol className={styles.standings} aria-label="Leaderboard" data-crowded={ranked.length > CROWD}>
+      {ranked.map((golfer, place) => (
         <li
           key={golfer.id}
-          style={{ borderColor: colourOf(view, golfer) }}
+          style={{ borderLeftColor: colourOf(view, golfer) }}
           data-own={golfer.controller === userId}
-          data-up={view.up.includes(golfer.id)}
+          data-up={marked.includes(golfer.id)}
+          data-kept={isKept(place)}
           data-away={!golfer.connected && golfer.bot === ""}
         >
           <span className={styles.rank}>{golfer.rank}</span>
           <Avatar picture={golfer.picture} size={20} />
           <span className={`${styles.name} one-line`}>{golfer.name}</span>
-          <span className={styles.strokes} title="Strokes on this hole">
+          <span className={styles.strokes} title="Strokes on this hole" data-down={golfer.ending !== ""}>
             {golfer.ending !== "" && <Flag aria-label="Finished in" />}
             {golfer.strokes > 0 && golfer.strokes}
           </span>

@@ -1,42 +1,14 @@
-import { type ReactElement, useEffect, useState } from "react";
+import type { ReactElement } from "react";
 import { useStore } from "zustand";
 import { distance } from "../../../shared/geometry.ts";
 import type { RoundView } from "../../../shared/protocol/golf-view.ts";
-import { playSound } from "../../sound/speaker.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { usePreferences } from "../../ui/preferences.ts";
+import { Clock } from "./Clock.tsx";
 import type { RoundFeed } from "./coverage.ts";
 import styles from "./show.module.css";
 import type { Address, Subject } from "./use-subject.ts";
 import { costOf, formatLength, formatRise, TURF_NAMES } from "./words.ts";
-
-/** Seconds left at which the clock turns red, and ticks for the golfer whose turn it is. */
-const URGENT = 10;
-
-function ShotClock({
-  feed,
-  deadline,
-  ticks,
-}: {
-  feed: RoundFeed;
-  deadline: number;
-  ticks: boolean;
-}): ReactElement {
-  const [now, setNow] = useState(feed.now);
-  const seconds = Math.max(0, Math.ceil((deadline - now) / 1000));
-  useEffect(() => {
-    const timer = window.setInterval(() => setNow(feed.now()), 500);
-    return () => window.clearInterval(timer);
-  }, [feed]);
-  useEffect(() => {
-    if (ticks && seconds > 0 && seconds <= URGENT) playSound("tick", 0.6);
-  }, [ticks, seconds]);
-  return (
-    <span className={styles.clock} role="timer" aria-label="Shot clock" data-urgent={seconds <= URGENT}>
-      {seconds}
-    </span>
-  );
-}
 
 function LieFacts({ address: { situation, plan } }: { address: Address }): ReactElement {
   const { lie, pin, ground } = situation;
@@ -59,9 +31,18 @@ function LieFacts({ address: { situation, plan } }: { address: Address }): React
   );
 }
 
+function tallyOf({ golfer: { strokes, ending }, stroke }: Extract<Subject, { kind: "stroke" }>): string {
+  const { outcome } = stroke.ruling;
+  if (outcome === "gimme") return `${strokes - 1} played + gimme`;
+  if (outcome === "holed") return `down in ${strokes}`;
+  if (ending !== "") return `takes ${strokes}`;
+  return outcome === "rest" ? `${strokes} played` : `${strokes - 1} played + penalty`;
+}
+
 function progressOf(subject: Exclude<Subject, { kind: "hole" }>, yours: boolean): string {
-  const { strokes, connected, bot } = subject.golfer;
-  if (subject.kind === "stroke" && !subject.flying) return `${strokes} played`;
+  const { strokes, connected, bot, deferred } = subject.golfer;
+  if (subject.kind === "stroke" && !subject.flying) return tallyOf(subject);
+  if (subject.kind === "address" && yours && deferred) return "you may still play";
   if (subject.kind === "stroke" || yours) return `stroke ${strokes + 1}`;
   return connected || bot !== "" ? `to play stroke ${strokes + 1}` : "to play, but away";
 }
@@ -79,6 +60,7 @@ export function TurnBar({ feed, view, subject, yourTurn }: Props): ReactElement 
   if (subject.kind === "hole") return null;
   const { golfer } = subject;
   const addressing = subject.kind === "address";
+  const onTheClock = view.settings.mode === "competition" || (addressing && view.up[0] === golfer.id);
   return (
     <section className={styles.turnBar} aria-label="Turn" data-yours={yourTurn !== undefined}>
       <div className={styles.player}>
@@ -89,13 +71,8 @@ export function TurnBar({ feed, view, subject, yourTurn }: Props): ReactElement 
           <strong className="one-line">{yourTurn ?? golfer.name}</strong>
           <small className="one-line">{progressOf(subject, yourTurn !== undefined)}</small>
         </p>
-        {addressing && view.deadline > 0 && (
-          <ShotClock
-            key={view.deadline}
-            feed={feed}
-            deadline={view.deadline}
-            ticks={yourTurn !== undefined}
-          />
+        {onTheClock && view.deadline > 0 && (
+          <Clock key={view.deadline} feed={feed} view={view} ticks={yourTurn !== undefined} />
         )}
       </div>
       {addressing && <LieFacts address={subject} />}

@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { createStore } from "zustand";
 import { calloutAtRest } from "./callouts.ts";
-import { type Cue, createCoverage, type RoundFeed } from "./coverage.ts";
+import { type Cue, createCoverage, type RoundFeed, storyOf } from "./coverage.ts";
 
-function watch() {
-  const viewWith = (row: object) => ({
+function watch(mode = "stroke") {
+  const viewWith = (row: object, up: string[] = []) => ({
+    settings: { mode, pace: "live" },
+    up,
     phase: "playing",
     hole: 0,
     holes: [{ par: 4 }],
@@ -28,9 +30,9 @@ function watch() {
   return {
     story: coverage.story.getState,
     heard: () => cues.map((cue) => (cue.kind === "contact" ? cue.contact.with : cue.kind)),
-    strike: () =>
-      announce({ type: "stroke", seq: 5, golfer: "g1", hole: 0, contacts, ruling: { outcome: "water" } }),
-    show: (row: object) => store.setState({ view: viewWith(row) }),
+    strike: (golfer = "g1", seq = 5) =>
+      announce({ type: "stroke", seq, golfer, hole: 0, contacts, ruling: { outcome: "water" } }),
+    show: (row: object, up?: string[]) => store.setState({ view: viewWith(row, up) }),
     flyTo(time: number) {
       Object.assign(ball, { stroke: 5, time, moving: true });
       coverage.frame();
@@ -45,13 +47,35 @@ describe("coverage", () => {
     flyTo(3.9);
     show({ connected: false });
     expect(heard()).toEqual(["strike"]);
+    expect(story().landed).toBeUndefined();
     flyTo(4.1);
     flyTo(4.2);
     expect(heard()).toEqual(["strike", "fairway"]);
-    expect(story()).toEqual({ flights: [expect.objectContaining({ seq: 5 })] });
+    expect(story()).toMatchObject({ flights: [{ seq: 5 }], landed: [5], rested: undefined });
+    expect(story().callout).toBeUndefined();
     show({ strokes: 2 });
     expect(heard()).toEqual(["strike", "fairway", "water", "callout"]);
     expect(story()).toMatchObject({ flights: [], rested: { seq: 5 }, callout: { title: "In the water" } });
+  });
+
+  test("a stroke's figures and callout end when the turn passes to another golfer", () => {
+    const { story, strike, show } = watch();
+    strike();
+    show({ strokes: 2 });
+    show({ strokes: 2 }, ["g1"]);
+    expect(story().rested?.seq).toBe(5);
+    expect(story().callout?.over).toBeUndefined();
+    show({ strokes: 2 }, ["g2"]);
+    expect(story()).toMatchObject({ rested: undefined, callout: { over: true } });
+  });
+
+  test("in competition, another's stroke leaves a golfer's own story as it was", () => {
+    const { story, strike, show } = watch("competition");
+    strike();
+    show({ strokes: 2 }, ["g2"]);
+    strike("g2", 6);
+    expect(storyOf(story(), "g1")).toMatchObject({ flights: [], rested: { seq: 5 }, callout: { seq: 5 } });
+    expect(storyOf(story(), "g2")).toMatchObject({ flights: [{ seq: 6 }], rested: undefined });
   });
 
   test("a skipped flight cues only how it ended", () => {

@@ -11,18 +11,32 @@ const STALE = 1;
 /** The part of a session that showing a round needs. It cannot change the round. */
 export type RoundFeed = Pick<GolfSession, "store" | "onNews" | "ball" | "now">;
 
-export interface Story {
-  /** Strokes whose balls still move, oldest first. Their rulings are not to be shown yet. */
-  flights: StrokeNews[];
-  /** The stroke that last came to rest, until another is struck. */
+/** What has last happened, to anyone or to one golfer. */
+interface Latest {
+  /** The stroke that last came to rest, until another is struck or the turn passes. */
   rested?: StrokeNews;
-  callout?: Callout & { seq: number };
+  /** It is `over` once play has moved on. */
+  callout?: Callout & { seq: number; over?: boolean };
 }
 
-export type Cue =
+export interface Story extends Latest {
+  /** Strokes whose balls still move, oldest first. Their rulings are not to be shown yet. */
+  flights: StrokeNews[];
+  /** The seqs of the flights that have come down, and now bounce or roll. */
+  landed?: number[];
+  byGolfer?: Record<string, Latest>;
+}
+
+export type Cue = { golfer: string } & (
   | { kind: "strike"; stroke: StrokeNews }
   | { kind: "contact"; contact: Contact }
-  | { kind: "callout"; callout: Callout };
+  | { kind: "callout"; callout: Callout }
+);
+
+/** The story as if one golfer were alone on the hole. */
+export function storyOf({ flights, landed, byGolfer }: Story, golfer: string): Story {
+  return { ...byGolfer?.[golfer], flights: flights.filter((stroke) => stroke.golfer === golfer), landed };
+}
 
 /** Tells a round at the pace at which it is seen, which lags its news by a ball's flight. */
 export interface Coverage {
@@ -46,6 +60,15 @@ function rowOf(view: RoundView | undefined, golfer: string): GolferView | undefi
   return view?.golfers.find(({ id }) => id === golfer);
 }
 
+/** At instant pace the turn passes at once, and what is said of a stroke is all that is seen of it. */
+function turnHasPassed({ settings, up: [next] }: RoundView, golfer: string): boolean {
+  return settings.mode !== "competition" && settings.pace === "live" && next !== undefined && next !== golfer;
+}
+
+function isTouchdown(contact: Contact): boolean {
+  return contact.with !== "crown" && contact.with !== "trunk" && contact.with !== "flagstick";
+}
+
 export function createCoverage(feed: RoundFeed): Coverage {
   const story = createStore<Story>(() => ({ flights: [] }));
   const listeners = new Set<(cue: Cue) => void>();
@@ -56,26 +79,39 @@ export function createCoverage(feed: RoundFeed): Coverage {
     for (const listener of listeners) listener(next);
   }
 
-  function callOut(callout: Callout | undefined, seq: number): void {
+  function tell(golfer: string, latest: Latest): void {
+    story.setState(({ byGolfer, landed }) => ({
+      ...latest,
+      flights: strokes(),
+      landed: landed?.filter((seq) => strokes().some((stroke) => stroke.seq === seq)),
+      byGolfer: { ...byGolfer, [golfer]: { ...byGolfer?.[golfer], ...latest } },
+    }));
+  }
+
+  function callOut(golfer: string, callout: Callout | undefined, seq: number): void {
     if (!callout) return;
-    story.setState({ callout: { ...callout, seq } });
-    cue({ kind: "callout", callout });
+    tell(golfer, { callout: { ...callout, seq } });
+    cue({ kind: "callout", golfer, callout });
+  }
+
+  function endCallout(): void {
+    const { callout } = story.getState();
+    if (callout && !callout.over) story.setState({ callout: { ...callout, over: true } });
   }
 
   function onNews(news: RoundNews): void {
     const { view } = feed.store.getState();
     if (news.type !== "stroke") {
-      callOut(
-        calloutForNews(news, (golfer) => rowOf(view, golfer)?.name ?? "A golfer"),
-        news.seq,
-      );
+      const callout = calloutForNews(news, (golfer) => rowOf(view, golfer)?.name ?? "A golfer");
+      if ("golfer" in news && typeof news.golfer === "string") callOut(news.golfer, callout, news.seq);
       return;
     }
     if (flights.get(news.golfer)?.stroke.seq === news.seq) return;
     const before = rowOf(view, news.golfer)?.strokes;
     flights.set(news.golfer, { stroke: news, before, contacts: [...news.contacts] });
-    story.setState({ flights: strokes(), rested: undefined });
-    cue({ kind: "strike", stroke: news });
+    tell(news.golfer, { rested: undefined });
+    if (view?.settings.mode !== "competition" && view?.settings.pace === "live") endCallout();
+    cue({ kind: "strike", golfer: news.golfer, stroke: news });
   }
 
   function hasRested({ stroke, before }: Flight, view: RoundView): boolean {
@@ -87,13 +123,13 @@ export function createCoverage(feed: RoundFeed): Coverage {
 
   function settle({ stroke, contacts }: Flight, view: RoundView): void {
     flights.delete(stroke.golfer);
-    story.setState({ flights: strokes(), rested: stroke });
+    tell(stroke.golfer, { rested: stroke });
     const last = contacts.at(-1);
-    if (last) cue({ kind: "contact", contact: last });
+    if (last) cue({ kind: "contact", golfer: stroke.golfer, contact: last });
     const row = rowOf(view, stroke.golfer);
     const hole = view.holes[stroke.hole];
     if (row && hole && view.hole === stroke.hole)
-      callOut(calloutAtRest(stroke.ruling, row, hole.par), stroke.seq);
+      callOut(stroke.golfer, calloutAtRest(stroke.ruling, row, hole.par), stroke.seq);
   }
 
   function onView(view: RoundView): void {
@@ -101,6 +137,10 @@ export function createCoverage(feed: RoundFeed): Coverage {
       if (hasRested(flight, view)) settle(flight, view);
       else flight.before ??= rowOf(view, flight.stroke.golfer)?.strokes;
     }
+    const { rested, callout } = story.getState();
+    if (!rested || !turnHasPassed(view, rested.golfer)) return;
+    story.setState({ rested: undefined });
+    if (callout?.seq === rested.seq) endCallout();
   }
 
   function frame(): void {
@@ -109,7 +149,11 @@ export function createCoverage(feed: RoundFeed): Coverage {
       if (ball?.stroke !== flight.stroke.seq || !ball.moving) continue;
       const reached = flight.contacts.filter(({ time }) => time <= ball.time);
       flight.contacts = flight.contacts.slice(reached.length);
-      for (const contact of reached) if (ball.time - contact.time < STALE) cue({ kind: "contact", contact });
+      const { golfer, seq } = flight.stroke;
+      const { landed = [] } = story.getState();
+      if (reached.some(isTouchdown) && !landed.includes(seq)) story.setState({ landed: [...landed, seq] });
+      for (const contact of reached)
+        if (ball.time - contact.time < STALE) cue({ kind: "contact", golfer, contact });
     }
   }
 

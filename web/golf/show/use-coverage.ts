@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "react";
+import { useEffect, useEffectEvent, useMemo } from "react";
 import { useStore } from "zustand";
 import { clamp } from "../../../shared/geometry.ts";
 import type { Contact } from "../../../shared/golf/ball/model.ts";
@@ -31,13 +31,16 @@ function sound(cue: Cue): void {
   }
 }
 
-/** Covers a round, with its sounds, for as long as the calling screen is shown. */
-export function useCoverage(feed: RoundFeed): Coverage {
+/** Covers a round for as long as the calling screen is shown. With a `focus`, only that golfer is heard. */
+export function useCoverage(feed: RoundFeed, focus?: string): Coverage {
   const coverage = useMemo(() => createCoverage(feed), [feed]);
   const flying = useStore(coverage.story, ({ flights }) => flights.length > 0);
   useSpeaker();
   useEffect(() => coverage.start(), [coverage]);
-  useEffect(() => coverage.onCue(sound), [coverage]);
+  const hear = useEffectEvent((cue: Cue): void => {
+    if (focus === undefined || cue.golfer === focus) sound(cue);
+  });
+  useEffect(() => coverage.onCue((cue) => hear(cue)), [coverage]);
   useEffect(() => {
     if (!flying) return;
     let request = requestAnimationFrame(function onFrame(): void {
