@@ -11,6 +11,9 @@ import { Toasts } from "./ui/Toasts.tsx";
 
 const RoundPage = lazy(() => import("./round/RoundPage.tsx"));
 const ArenaPage = lazy(() => import("./arena/ArenaPage.tsx"));
+const WatchPage = lazy(() => import("./watch/WatchPage.tsx"));
+const ScreenPage = lazy(() => import("./watch/ScreenPage.tsx"));
+const ReplayPage = lazy(() => import("./replay/ReplayPage.tsx"));
 
 const ARENA_ROUTE = /^\/(?:arena(?<secluded>\/private)?|a\/(?<code>[^/]+))\/?$/i;
 
@@ -31,7 +34,17 @@ export function App(): ReactElement {
   return (
     <>
       <CrashGuard key={visit}>
-        <Screens />
+        <Suspense fallback={<Notice title="Finding the round…" busy />}>
+          <Switch>
+            {/* A spectator has no account to wait for. */}
+            <Route path="/w/:code">{({ code }) => <WatchPage code={code} />}</Route>
+            <Route path="/tv/:code">{({ code }) => <ScreenPage code={code} />}</Route>
+            <Route path="/replay/:code">{({ code }) => <ReplayPage code={code} />}</Route>
+            <Route>
+              <Screens />
+            </Route>
+          </Switch>
+        </Suspense>
       </CrashGuard>
       <Toasts />
     </>

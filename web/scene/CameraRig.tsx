@@ -6,7 +6,7 @@ import { type CameraState, moveCamera } from "./camera-motion.ts";
 import { type CameraShot, fieldOfView } from "./camera-shots.ts";
 
 /** The camera moves before anything that sizes itself by it. */
-const BEFORE_THE_REST = -1;
+export const BEFORE_THE_REST = -1;
 
 export function CameraRig({ ground, read }: { ground: Ground; read: () => CameraShot }): null {
   const state = useRef<CameraState>(undefined);

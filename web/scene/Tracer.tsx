@@ -10,6 +10,7 @@ import { Ribbon } from "./ribbon.ts";
 const MOST_KNOTS = 240;
 /** Points drawn between knots, so that a flight seen in a few frames is still a curve. */
 const STEPS_PER_KNOT = 5;
+const MOST_THIN_STEPS = 48;
 const LINGER_SECONDS = 3;
 const FADE_SECONDS = 1;
 const FASTEST_BALL = LAUNCH_LIMITS.speed[1];
@@ -35,13 +36,14 @@ function extend(trail: Trail, { x, y, z }: BallFrame): void {
   }
 }
 
-export function Tracer({
-  read,
-  colour,
-}: {
+interface Props {
   read: () => BallFrame | undefined;
   colour: string;
-}): ReactElement {
+  /** Whether the picture is about this ball. Any other has a thin line that costs little. */
+  featured: boolean;
+}
+
+export function Tracer({ read, colour, featured }: Props): ReactElement {
   const ribbon = useMemo(
     () => new Ribbon(MOST_KNOTS * STEPS_PER_KNOT + 1, { colour, edge: colour }),
     [colour],
@@ -63,9 +65,10 @@ export function Tracer({
     if (frame?.moving || (followsOn && previous.moving)) {
       extend(trail, frame);
       if (trail.knots.length > 1) {
-        const line = new CatmullRomCurve3(trail.knots).getPoints(trail.knots.length * STEPS_PER_KNOT);
+        const steps = Math.min(trail.knots.length * STEPS_PER_KNOT, featured ? Infinity : MOST_THIN_STEPS);
+        const line = new CatmullRomCurve3(trail.knots).getPoints(steps);
         ribbon.clear();
-        ribbon.add(line, 6, (share) => 0.45 + 0.5 * share);
+        ribbon.add(line, featured ? 6 : 3, (share) => 0.45 + 0.5 * share);
       }
     }
     ribbon.opacity.value = clamp(1 - (trail.secondsAtRest - LINGER_SECONDS) / FADE_SECONDS, 0, 1);

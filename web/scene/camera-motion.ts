@@ -33,7 +33,7 @@ export function moveCamera(
 ): CameraState {
   const wanted = poseFor(shot, viewing);
   const cut = { shot, wanted, pose: wanted };
-  if (!before || viewing.calm) return cut;
+  if (!before || viewing.calm || shot.take !== before.shot.take) return cut;
 
   let { position, target } = before.pose;
   if (
@@ -54,11 +54,7 @@ export function moveCamera(
   const share = (rate: number): number => 1 - Math.exp(-rate * seconds);
   const pose = {
     position: keepClear(viewing.ground, lerpPoint(position, wanted.position, share(EASING.position))),
-    target: lerpPoint(
-      target,
-      wanted.target,
-      share(shot.kind === "follow" ? EASING.ballTarget : EASING.target),
-    ),
+    target: lerpPoint(target, wanted.target, share("ball" in shot ? EASING.ballTarget : EASING.target)),
   };
   return { shot, wanted, pose };
 }

@@ -13,10 +13,13 @@ import {
 import { drape, lerpPoint, turnBetween } from "./places.ts";
 import { isBlocked, keepClear } from "./sight.ts";
 
-export type CameraShot =
+/** A change of `take` is a cut, however near the two views are. */
+export type CameraShot = { take?: string } & (
   | { kind: "address"; from: Point; aim: number; reach: number; putting: boolean }
   | { kind: "follow"; ball: Point3; from: Point; aim: number; putting: boolean; landing: Point; pin: Point }
-  | { kind: "orbit"; centre: Point; radius: number };
+  | { kind: "orbit"; centre: Point; radius: number }
+  | { kind: "stand"; position: Point3; ball: Point3; interest: Point }
+);
 
 export interface Pose {
   position: Point3;
@@ -100,7 +103,7 @@ function frame(position: Point3, ball: Point3, interest: Point3, aspect: number)
   );
 }
 
-type FollowShot = Extract<CameraShot, { kind: "follow" }>;
+export type FollowShot = Extract<CameraShot, { kind: "follow" }>;
 
 function puttPose({ ball, from, aim, pin }: FollowShot, viewing: Viewing): Pose {
   const { ground, aspect, calm } = viewing;
@@ -161,6 +164,10 @@ export function poseFor(shot: CameraShot, viewing: Viewing): Pose {
       return addressPose(shot.from, shot.aim, shot.reach, shot.putting, viewing);
     case "follow":
       return shot.putting ? puttPose(shot, viewing) : flightPose(shot, viewing);
+    case "stand": {
+      const { ground, aspect } = viewing;
+      return frame(keepClear(ground, shot.position), shot.ball, drape(ground, shot.interest), aspect);
+    }
     case "orbit":
       return orbitPose(shot.centre, shot.radius, viewing);
   }

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { advance, clamp, distance, type Point } from "../../../shared/geometry.ts";
 import type { Contact } from "../../../shared/golf/ball/model.ts";
 import type { StrokeNews } from "../../../shared/protocol/golf-messages.ts";
@@ -6,6 +6,7 @@ import type { RoundView } from "../../../shared/protocol/golf-view.ts";
 import { type Aim, AimGuide } from "../../scene/AimGuide.tsx";
 import { Ball } from "../../scene/Ball.tsx";
 import { CameraRig } from "../../scene/CameraRig.tsx";
+import { CupMarker } from "../../scene/CupMarker.tsx";
 import type { CameraShot } from "../../scene/camera-shots.ts";
 import { HoleScene } from "../../scene/HoleScene.tsx";
 import { Impacts } from "../../scene/Impacts.tsx";
@@ -34,6 +35,8 @@ interface Props {
   guided: boolean;
   /** Called once the hole has been built. */
   onReady: () => void;
+  /** Takes the place of the golfer’s own camera. */
+  camera?: ReactNode;
 }
 
 function isPutted({ club, from }: StrokeNews): boolean {
@@ -45,7 +48,11 @@ function touchdownOf({ from, aim, figures }: StrokeNews): Point {
   return advance(advance(from, aim, ahead), aim + 90, figures.offline);
 }
 
-function cameraOn(subject: Subject, feed: RoundFeed, { ground, setup: { pin } }: ShownHole): CameraShot {
+export function cameraOn(
+  subject: Subject,
+  feed: RoundFeed,
+  { ground, setup: { pin } }: ShownHole,
+): CameraShot {
   if (subject.kind === "hole") return { kind: "orbit", centre: pin, radius: ORBIT_RADIUS };
   if (subject.kind === "address") {
     const plan = subject.plan.getState();
@@ -67,7 +74,16 @@ function aimOf({ plan, situation: { lie } }: Address): Aim {
 }
 
 /** Everything inside the stage: the hole, the balls and the camera. */
-export function RoundScene({ feed, coverage, view, shown, subject, guided, onReady }: Props): ReactElement {
+export function RoundScene({
+  feed,
+  coverage,
+  view,
+  shown,
+  subject,
+  guided,
+  onReady,
+  camera,
+}: Props): ReactElement {
   const { hole, ground, setup } = shown;
   const contacts = useRef<Contact[]>([]);
   useEffect(
@@ -98,13 +114,14 @@ export function RoundScene({ feed, coverage, view, shown, subject, guided, onRea
         flagOut={flagOut}
         onReady={onReady}
       />
+      {flagOut && <CupMarker ground={ground} pin={setup.pin} />}
       {view.golfers.map((golfer) => {
         const colour = colourOf(view, golfer);
         const read = (): ReturnType<RoundFeed["ball"]> => feed.ball(golfer.id);
         return (
           <group key={golfer.id}>
             {(golfer === player || isInPlay(golfer)) && <Ball ground={ground} read={read} colour={colour} />}
-            <Tracer read={read} colour={colour} />
+            <Tracer read={read} featured={golfer === player} colour={colour} />
           </group>
         );
       })}
@@ -113,7 +130,7 @@ export function RoundScene({ feed, coverage, view, shown, subject, guided, onRea
         <SlopeGrid ground={ground} from={lie} pin={setup.pin} />
       )}
       <Impacts take={() => contacts.current.splice(0)} />
-      <CameraRig ground={ground} read={() => cameraOn(subject, feed, shown)} />
+      {camera ?? <CameraRig ground={ground} read={() => cameraOn(subject, feed, shown)} />}
     </>
   );
 }

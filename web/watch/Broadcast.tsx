@@ -1,0 +1,134 @@
+import { House } from "lucide-react";
+import { type ReactElement, type ReactNode, useMemo, useState } from "react";
+import { Link } from "wouter";
+import { useStore } from "zustand";
+import type { RoundView } from "../../shared/protocol/golf-view.ts";
+import golf from "../golf/GolfScreen.module.css";
+import { Banner, HoleTitle } from "../golf/show/Banner.tsx";
+import { Bearings } from "../golf/show/Bearings.tsx";
+import type { RoundFeed } from "../golf/show/coverage.ts";
+import { HoleCard } from "../golf/show/HoleCard.tsx";
+import { cameraOn, RoundScene } from "../golf/show/RoundScene.tsx";
+import { ShotFigures } from "../golf/show/ShotFigures.tsx";
+import { Standings } from "../golf/show/Standings.tsx";
+import { TurnBar } from "../golf/show/TurnBar.tsx";
+import { useCoverage } from "../golf/show/use-coverage.ts";
+import { type ShownHole, useHole } from "../golf/show/use-hole.ts";
+import type { Subject } from "../golf/show/use-subject.ts";
+import { GameStage } from "../round/GameStage.tsx";
+import { CameraRig } from "../scene/CameraRig.tsx";
+import type { CameraShot } from "../scene/camera-shots.ts";
+import { FreeCamera } from "../scene/FreeCamera.tsx";
+import { detectQuality, hasWebGL } from "../scene/quality.ts";
+import { Button } from "../ui/Button.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import styles from "./Broadcast.module.css";
+import { type CameraChoice, CameraPicker } from "./CameraPicker.tsx";
+import { broadcastShot } from "./cameras.ts";
+import { Final } from "./Final.tsx";
+import { useDirector } from "./use-director.ts";
+import { Waiting } from "./Waiting.tsx";
+
+function directedCamera(subject: Subject, feed: RoundFeed, shown: ShownHole): CameraShot {
+  const shot = cameraOn(subject, feed, shown);
+  if (subject.kind !== "stroke" || shot.kind !== "follow") return shot;
+  const { stroke, flying } = subject;
+  const ball = feed.ball(stroke.golfer);
+  if (ball?.stroke !== stroke.seq) return broadcastShot(stroke, shot, flying ? 0 : Infinity, shown.ground);
+  // Once it has stopped, a ball that is lost is moved to where it will be played from.
+  const seen =
+    !ball.moving && stroke.ruling.penalty > 0 ? { ...shot, ball: { ...ball, ...shot.landing } } : shot;
+  return broadcastShot(stroke, seen, ball.moving ? ball.time : Infinity, shown.ground);
+}
+
+interface Props {
+  feed: RoundFeed;
+  /** The id of a golfer to start on. */
+  follow?: string;
+  /** Laid along the bottom edge. */
+  children?: ReactNode;
+}
+
+function Picture({ feed, view, follow, children }: Props & { view: RoundView }): ReactElement {
+  const coverage = useCoverage(feed);
+  const story = useStore(coverage.story);
+  const load = useHole(view);
+  const shown = load.kind === "ready" ? load.shown : undefined;
+  const detected = useMemo(() => (hasWebGL() ? detectQuality() : undefined), []);
+  const [choice, setChoice] = useState<CameraChoice>({ follow, free: false });
+  const [builtHole, setBuiltHole] = useState<number>();
+  const { subject, told } = useDirector(view, story, shown, choice.follow);
+  const finished = view.phase === "finished";
+  const built = detected === undefined || builtHole === view.hole;
+  const { callout } = told;
+
+  return (
+    <div className={golf.screen}>
+      <GameStage detected={detected} subject="course" advice="You can still watch by the map.">
+        {shown && (
+          <RoundScene
+            key={view.hole}
+            feed={feed}
+            coverage={coverage}
+            view={view}
+            shown={shown}
+            subject={subject}
+            guided={false}
+            onReady={() => setBuiltHole(view.hole)}
+            camera={
+              choice.free && built && !finished ? (
+                <FreeCamera ground={shown.ground} tee={shown.setup.tee} pin={shown.setup.pin} />
+              ) : (
+                <CameraRig ground={shown.ground} read={() => directedCamera(subject, feed, shown)} />
+              )
+            }
+          />
+        )}
+      </GameStage>
+      <main className={golf.hud} aria-busy={!built}>
+        {finished && <Final view={view} replayCode={feed.store.getState().welcome?.watchCode} />}
+        {!finished && shown && (
+          <>
+            <HoleCard view={view} shown={shown} />
+            <TurnBar feed={feed} view={view} subject={subject} />
+            <div className={golf.side}>
+              <Standings view={view} userId={null} />
+            </div>
+            <Bearings feed={feed} view={view} shown={shown} subject={subject} />
+            {callout && <Banner key={callout.seq} {...callout} raised />}
+            {view.golfers.every(({ strokes }) => strokes === 0) && story.flights.length === 0 && !callout && (
+              <HoleTitle key={view.hole} shown={shown} />
+            )}
+          </>
+        )}
+        {load.kind === "failed" && !finished && (
+          <Notice title="This hole did not load">
+            <p>{load.message}</p>
+            <Button tone="primary" onClick={load.retry}>
+              Try again
+            </Button>
+          </Notice>
+        )}
+        <Link className={styles.home} href="/" aria-label="Back to the lobby">
+          <House />
+        </Link>
+        <div className={styles.dock}>
+          {!finished && (
+            <div className={styles.lowerThird}>
+              <ShotFigures view={view} story={told} />
+              <CameraPicker golfers={view.golfers} choice={choice} onChange={setChoice} />
+            </div>
+          )}
+          {children && <div className={styles.edge}>{children}</div>}
+        </div>
+      </main>
+    </div>
+  );
+}
+
+/** The whole picture of a round, from a feed that cannot change it. */
+export function Broadcast(props: Props): ReactElement {
+  const view = useStore(props.feed.store, (snapshot) => snapshot.view);
+  if (!view) return <Notice title="Walking to the tee…" busy />;
+  return view.phase === "waiting" ? <Waiting view={view} /> : <Picture {...props} view={view} />;
+}

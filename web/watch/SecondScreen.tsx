@@ -1,0 +1,52 @@
+import type { ReactElement } from "react";
+import { useStore } from "zustand";
+import type { RoundView } from "../../shared/protocol/golf-view.ts";
+import type { RoundFeed } from "../golf/show/coverage.ts";
+import { HoleCard } from "../golf/show/HoleCard.tsx";
+import { TurnBar } from "../golf/show/TurnBar.tsx";
+import { useCoverage } from "../golf/show/use-coverage.ts";
+import { useHole } from "../golf/show/use-hole.ts";
+import { GreenCamera } from "../minimap/GreenCamera.tsx";
+import { RoundMap } from "../minimap/RoundMap.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import { Leaderboard } from "./Leaderboard.tsx";
+import { Retrying } from "./Retrying.tsx";
+import styles from "./SecondScreen.module.css";
+import { useDirector } from "./use-director.ts";
+
+/** A round that has started, to be read from across a room. It draws no 3D. */
+export function SecondScreen({ feed, view }: { feed: RoundFeed; view: RoundView }): ReactElement {
+  const story = useStore(useCoverage(feed).story);
+  const load = useHole(view);
+  const { subject } = useDirector(view, story, load.kind === "ready" ? load.shown : undefined);
+  if (view.phase === "finished") {
+    return (
+      <main className={styles.finished} aria-label="Results">
+        <h1>Final standings</h1>
+        <Leaderboard view={view} />
+      </main>
+    );
+  }
+  if (load.kind === "loading") return <Notice title="Walking to the tee…" busy />;
+  if (load.kind === "failed") {
+    return <Retrying title="This hole did not load" reason={load.message} onRetry={load.retry} />;
+  }
+  const { shown } = load;
+  return (
+    <main className={styles.screen}>
+      <HoleCard view={view} shown={shown} />
+      <div className={styles.map}>
+        <RoundMap feed={feed} view={view} shown={shown} subject={subject} />
+      </div>
+      <div className={styles.turn}>
+        <TurnBar feed={feed} view={view} subject={subject} />
+      </div>
+      <div className={styles.green}>
+        <GreenCamera feed={feed} view={view} shown={shown} subject={subject} />
+      </div>
+      <div className={styles.board}>
+        <Leaderboard view={view} featured={subject.kind === "hole" ? undefined : subject.golfer.id} />
+      </div>
+    </main>
+  );
+}

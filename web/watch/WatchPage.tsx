@@ -1,0 +1,40 @@
+import { History } from "lucide-react";
+import type { ReactElement } from "react";
+import { useStore } from "zustand";
+import type { GolfSession } from "../net/golf-session.ts";
+import { replayPath, watchPath } from "../round/codes.ts";
+import { RoomLink } from "../round/RoomLink.tsx";
+import { ButtonLink } from "../ui/Button.tsx";
+import { DeadEnd } from "../ui/DeadEnd.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import styles from "./Broadcast.module.css";
+import { Broadcast } from "./Broadcast.tsx";
+import { useWatch } from "./use-watch.ts";
+
+function Watching({ session, code }: { session: GolfSession; code: string }): ReactElement {
+  const status = useStore(session.store, (snapshot) => snapshot.status);
+  const phase = useStore(session.store, ({ view }) => view?.phase);
+  if (status.kind === "refused") {
+    return <DeadEnd title="You cannot watch this round" reason={status.refusal.message} />;
+  }
+  return (
+    <RoomLink status={status} place="round" playing={phase === "playing"}>
+      {phase && (
+        <Broadcast feed={session}>
+          {phase === "finished" && (
+            <div className={styles.afterwards}>
+              <ButtonLink tone="primary" href={replayPath(code)}>
+                <History /> Watch the replay
+              </ButtonLink>
+            </div>
+          )}
+        </Broadcast>
+      )}
+    </RoomLink>
+  );
+}
+
+export default function WatchPage({ code }: { code: string }): ReactElement {
+  const session = useWatch(code, watchPath);
+  return session ? <Watching session={session} code={code} /> : <Notice title="Finding the round…" busy />;
+}

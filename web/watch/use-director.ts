@@ -1,0 +1,40 @@
+import { useState } from "react";
+import type { StrokeNews } from "../../shared/protocol/golf-messages.ts";
+import type { RoundView } from "../../shared/protocol/golf-view.ts";
+import type { Story } from "../golf/show/coverage.ts";
+import { useBriefly } from "../golf/show/use-briefly.ts";
+import type { ShownHole } from "../golf/show/use-hole.ts";
+import { type Subject, useSubject } from "../golf/show/use-subject.ts";
+import { pickGolfer, pickStroke } from "./director.ts";
+
+/** How long a ball is seen at rest before the picture moves on. */
+const HOLD_MS = 1_800;
+
+interface Directed {
+  subject: Subject;
+  /** The story of the strokes that were shown, and no others. */
+  told: Story;
+}
+
+export function useDirector(
+  view: RoundView,
+  story: Story,
+  shown: ShownHole | undefined,
+  follow?: string,
+): Directed {
+  const [last, setLast] = useState<StrokeNews>();
+  const lastFlies = last !== undefined && story.flights.includes(last);
+  const held = useBriefly(lastFlies ? undefined : last, HOLD_MS);
+  const gallery = { view, flights: story.flights, follow };
+  const stroke = pickStroke(gallery, last && { stroke: last, spent: !held });
+  if (stroke && stroke !== last) setLast(stroke);
+
+  const flights = story.flights.filter((flight) => flight === stroke);
+  const rested = lastFlies || (follow !== undefined && last?.golfer !== follow) ? undefined : last;
+  const { callout } = story;
+  const heard = view.settings.mode !== "competition" || callout?.seq === last?.seq;
+  const told = { flights, rested, callout: heard ? callout : undefined };
+  const next = stroke ? undefined : pickGolfer(gallery);
+  const subject = useSubject({ ...view, up: next === undefined ? [] : [next] }, told, shown, next);
+  return { subject, told };
+}

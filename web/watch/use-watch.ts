@@ -1,0 +1,25 @@
+import { useEffect, useState } from "react";
+import { useLocation } from "wouter";
+import { type GolfSession, openGolfSession } from "../net/golf-session.ts";
+
+/** Watches a round, and moves to `pathOf` the next on Play again. A new `attempt` joins afresh. */
+export function useWatch(
+  code: string,
+  pathOf: (code: string) => string,
+  attempt = 0,
+): GolfSession | undefined {
+  const [session, setSession] = useState<GolfSession>();
+  const [, navigate] = useLocation();
+  useEffect(() => {
+    const opened = openGolfSession(code);
+    setSession(opened);
+    const stop = opened.store.subscribe(({ next }, before) => {
+      if (next !== undefined && next !== before.next) navigate(pathOf(next), { replace: true });
+    });
+    return () => {
+      stop();
+      opened.close();
+    };
+  }, [code, pathOf, navigate, attempt]);
+  return session;
+}
