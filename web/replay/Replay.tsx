@@ -14,6 +14,11 @@ import type { Timeline } from "./timeline.ts";
 /** Seconds. A longer gap between frames is a stall or a hidden tab, through which nothing is played. */
 const LONGEST_FRAME = 0.5;
 
+/** The broadcast marks itself busy until its hole is drawn. A stroke played before then would be missed. */
+function isBuilding(): boolean {
+  return document.querySelector("main[aria-busy=true]") !== null;
+}
+
 function useClock(player: Player): void {
   const playing = useStore(player.transport, (transport) => transport.playing);
   useEffect(() => {
@@ -21,7 +26,7 @@ function useClock(player: Player): void {
     let last: number | undefined;
     let request = requestAnimationFrame(function onFrame(now): void {
       request = requestAnimationFrame(onFrame);
-      player.advance(Math.min((now - (last ?? now)) / 1000, LONGEST_FRAME));
+      if (!isBuilding()) player.advance(Math.min((now - (last ?? now)) / 1000, LONGEST_FRAME));
       last = now;
     });
     return () => cancelAnimationFrame(request);
@@ -52,7 +57,7 @@ export function Replay({ log, timeline }: { log: RoundLog; timeline: Timeline })
   useEffect(() => open(search), [open, search]);
 
   return (
-    <Broadcast feed={feed} follow={golfer}>
+    <Broadcast key={golfer} feed={feed} follow={golfer}>
       <TransportBar player={player} golfer={golfer} onGolfer={setGolfer}>
         <CardButton player={player} watchCode={log.watchCode} onOpen={open} />
         <ShareButton player={player} watchCode={log.watchCode} golfer={golfer} />

@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { createCoverage } from "../golf/show/coverage.ts";
+import { createPlayer } from "./player.ts";
+import { randomLog } from "./testing/logs.ts";
+import { buildTimeline } from "./timeline.ts";
+
+function cover(player) {
+  const { feed } = player.transport.getState();
+  const coverage = createCoverage(feed);
+  coverage.start();
+  return () => ({
+    ...feed.store.getState(),
+    balls: ["g0", "g1", "g2"].map(feed.ball),
+    flights: coverage.story.getState().flights,
+  });
+}
+
+test.each(["stroke", "competition"])(
+  "in a %s replay, seeking anywhere equals playing there",
+  async (mode) => {
+    const timeline = buildTimeline(randomLog({ mode, seed: 7 }));
+    const played = createPlayer(timeline, [], 0);
+    const sought = createPlayer(timeline, [], 0);
+    const seen = cover(played);
+    while (played.transport.getState().playing) {
+      played.advance(0.7);
+      sought.seek(timeline.duration);
+      sought.seek(played.transport.getState().time);
+      const found = cover(sought);
+      await Promise.resolve();
+      expect(found()).toEqual(seen());
+    }
+    expect(seen().view.phase).toBe("finished");
+  },
+);
+
+test("speed scales time, a pause holds it, and Play at the end starts again", () => {
+  const timeline = buildTimeline(randomLog());
+  const { transport, advance, toggle } = createPlayer(timeline, [], 0);
+  transport.setState({ speed: 4 });
+  advance(2);
+  toggle();
+  advance(2);
+  expect(transport.getState()).toMatchObject({ time: 8, playing: false });
+  toggle();
+  advance(timeline.duration);
+  expect(transport.getState()).toMatchObject({ time: timeline.duration, playing: false });
+  toggle();
+  expect(transport.getState()).toMatchObject({ time: 0, playing: true });
+});
