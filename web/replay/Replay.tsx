@@ -35,9 +35,10 @@ function useClock(player: Player): void {
 
 export function Replay({ log, timeline }: { log: RoundLog; timeline: Timeline }): ReactElement {
   const search = useSearch();
-  const [opening] = useState(() => findPlace(timeline, search));
-  const [player] = useState(() => createPlayer(timeline, log.people, opening?.time ?? 0));
-  const [golfer, setGolfer] = useState(opening?.golfer);
+  const [player] = useState(() =>
+    createPlayer(timeline, log.people, findPlace(timeline, search) ?? { time: 0 }),
+  );
+  const golfer = useStore(player.transport, (transport) => transport.golfer);
   const feed = useStore(player.transport, (transport) => transport.feed);
   useClock(player);
 
@@ -49,8 +50,7 @@ export function Replay({ log, timeline }: { log: RoundLog; timeline: Timeline })
         return;
       }
       player.seek(place.time);
-      player.transport.setState({ playing: true });
-      setGolfer(place.golfer);
+      player.transport.setState({ playing: true, golfer: place.golfer });
     },
     [timeline, player],
   );
@@ -58,9 +58,9 @@ export function Replay({ log, timeline }: { log: RoundLog; timeline: Timeline })
 
   return (
     <Broadcast key={golfer} feed={feed} follow={golfer}>
-      <TransportBar player={player} golfer={golfer} onGolfer={setGolfer}>
+      <TransportBar player={player}>
         <CardButton player={player} watchCode={log.watchCode} onOpen={open} />
-        <ShareButton player={player} watchCode={log.watchCode} golfer={golfer} />
+        <ShareButton player={player} watchCode={log.watchCode} />
       </TransportBar>
     </Broadcast>
   );

@@ -11,15 +11,14 @@ import type { Player } from "./player.ts";
 interface Props {
   player: Player;
   watchCode: string;
-  golfer: string | undefined;
 }
 
-export function ShareButton({ player, watchCode, golfer }: Props): ReactElement {
+export function ShareButton({ player, watchCode }: Props): ReactElement {
   const origin = useResource<ServerInfo>("/api/server").result?.inviteOrigin ?? location.origin;
   const field = useRef<HTMLInputElement>(null);
 
   function share(button: HTMLElement): void {
-    const shot = shotShown(player.timeline, { time: player.transport.getState().time, golfer });
+    const shot = shotShown(player.timeline, player.transport.getState());
     if (!shot || !field.current) return;
     const link = new URL(`${replayPath(watchCode)}?stroke=${shot.stroke.seq}`, origin).href;
     field.current.value = link;

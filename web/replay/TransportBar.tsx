@@ -14,21 +14,20 @@ const FRACTIONS: Record<number, string> = { 0.25: "¼", 0.5: "½" };
 
 interface Props {
   player: Player;
-  golfer: string | undefined;
-  onGolfer: (golfer: string | undefined) => void;
   /** More buttons. */
   children: ReactNode;
 }
 
-export function TransportBar({ player, golfer, onGolfer, children }: Props): ReactElement {
+export function TransportBar({ player, children }: Props): ReactElement {
   const { timeline, transport, whole, seek, toggle } = player;
   const playing = useStore(transport, (state) => state.playing);
   const speed = useStore(transport, (state) => state.speed);
+  const golfer = useStore(transport, (state) => state.golfer);
   const feed = useStore(transport, (state) => state.feed);
   const hole = useStore(feed.store, ({ view }) => view?.hole ?? 0);
   const now = (): number => transport.getState().time;
-  const back = (): void => seek(previousShot(timeline, { time: now(), golfer })?.addressedAt ?? 0);
-  const on = (): void => seek(nextShot(timeline, { time: now(), golfer })?.addressedAt ?? timeline.duration);
+  const back = (): void => seek(previousShot(timeline, transport.getState())?.addressedAt ?? 0);
+  const on = (): void => seek(nextShot(timeline, transport.getState())?.addressedAt ?? timeline.duration);
   const goToHole = (index: number): void => seek(startOfHole(timeline, index, golfer) ?? now());
   const shift = (by: number): void =>
     transport.setState({ speed: SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed });
@@ -87,7 +86,7 @@ export function TransportBar({ player, golfer, onGolfer, children }: Props): Rea
           <select
             aria-label="Golfer"
             value={golfer ?? ""}
-            onChange={(event) => onGolfer(event.target.value || undefined)}
+            onChange={(event) => transport.setState({ golfer: event.target.value || undefined })}
           >
             <option value="">Everyone</option>
             {whole.golfers.map(({ id, name }) => (

@@ -1,6 +1,7 @@
 import type { Shot, Timeline } from "./timeline.ts";
 
 export interface Place {
+  /** Seconds along the timeline. */
   time: number;
   /** The golfer to follow. */
   golfer?: string;

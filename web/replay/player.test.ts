@@ -19,8 +19,8 @@ test.each(["stroke", "competition"])(
   "in a %s replay, seeking anywhere equals playing there",
   async (mode) => {
     const timeline = buildTimeline(randomLog({ mode, seed: 7 }));
-    const played = createPlayer(timeline, [], 0);
-    const sought = createPlayer(timeline, [], 0);
+    const played = createPlayer(timeline, [], { time: 0 });
+    const sought = createPlayer(timeline, [], { time: 0 });
     const seen = cover(played);
     while (played.transport.getState().playing) {
       played.advance(0.7);
@@ -36,7 +36,7 @@ test.each(["stroke", "competition"])(
 
 test("speed scales time, a pause holds it, and Play at the end starts again", () => {
   const timeline = buildTimeline(randomLog());
-  const { transport, advance, toggle } = createPlayer(timeline, [], 0);
+  const { transport, advance, toggle } = createPlayer(timeline, [], { time: 0 });
   transport.setState({ speed: 4 });
   advance(2);
   toggle();
@@ -47,4 +47,18 @@ test("speed scales time, a pause holds it, and Play at the end starts again", ()
   expect(transport.getState()).toMatchObject({ time: timeline.duration, playing: false });
   toggle();
   expect(transport.getState()).toMatchObject({ time: 0, playing: true });
+});
+
+test("with a golfer chosen, only their strokes are played", () => {
+  const timeline = buildTimeline(randomLog({ seed: 3 }));
+  const { transport, advance } = createPlayer(timeline, [], { time: 0, golfer: "g1" });
+  const flown = new Set();
+  while (transport.getState().playing) {
+    advance(0.1);
+    for (const ball of ["g0", "g1", "g2"].map(transport.getState().feed.ball))
+      if (ball?.moving) flown.add(ball.stroke);
+  }
+  const own = timeline.shots.filter(({ stroke }) => stroke.golfer === "g1");
+  expect([...flown]).toEqual(own.map(({ stroke }) => stroke.seq));
+  expect(own.length).toBeGreaterThan(2);
 });

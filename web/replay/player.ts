@@ -8,13 +8,12 @@ import type { Person } from "../../shared/protocol/people.ts";
 import { viewRound } from "../../shared/protocol/view-round.ts";
 import type { RoundFeed } from "../golf/show/coverage.ts";
 import type { GolfSnapshot } from "../net/golf-session.ts";
+import { nextShot, type Place } from "./places.ts";
 import { ballAt, type Moment, placeAt, type Timeline } from "./timeline.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
-interface Transport {
-  /** Seconds along the timeline. */
-  time: number;
+interface Transport extends Place {
   playing: boolean;
   speed: number;
   /** A new object after each jump, so that whatever follows it forgets the story so far. */
@@ -26,7 +25,7 @@ export interface Player {
   /** The round as the log leaves it. */
   whole: RoundView;
   transport: StoreApi<Transport>;
-  /** Plays on for so many real seconds, announcing each event on the way. */
+  /** Plays on for so many real seconds, announcing each event on the way. It skips what a followed golfer is not in. */
   advance(seconds: number): void;
   /** Jumps, announcing only the strokes that are on screen there. */
   seek(time: number): void;
@@ -60,16 +59,21 @@ function snapshotOf(
   };
 }
 
+function isAboutOthers({ up, shots }: Moment, golfer: string): boolean {
+  const playing = [...up, ...shots.map(({ stroke }) => stroke.golfer)];
+  return playing.length > 0 && !playing.includes(golfer);
+}
+
 /** Feeds a timeline to the screens that show a live round. It has no clock: its owner calls `advance`. */
-export function createPlayer(timeline: Timeline, persons: Person[], start: number): Player {
+export function createPlayer(timeline: Timeline, persons: Person[], start: Place): Player {
   const { moments, duration } = timeline;
   const people = new Map(persons.map((person) => [person.id, person]));
-  let place = placeAt(timeline, start);
+  let place = placeAt(timeline, start.time);
   let listeners = new Set<(news: RoundNews) => void>();
   const moment = (): Moment => moments[place] ?? moments[0];
   const store = createStore<GolfSnapshot>(() => snapshotOf(moment(), people));
   const show = (): void => store.setState(snapshotOf(moment(), people));
-  const transport = createStore<Transport>(() => ({ time: start, playing: true, speed: 1, feed: newFeed() }));
+  const transport = createStore<Transport>(() => ({ ...start, playing: true, speed: 1, feed: newFeed() }));
 
   function newFeed(): RoundFeed {
     const own = new Set<(news: RoundNews) => void>();
@@ -93,8 +97,12 @@ export function createPlayer(timeline: Timeline, persons: Person[], start: numbe
   }
 
   function advance(seconds: number): void {
-    const { time: from, playing, speed } = transport.getState();
+    const { time: from, playing, speed, golfer } = transport.getState();
     if (!playing) return;
+    if (golfer !== undefined && isAboutOthers(moment(), golfer)) {
+      seek(nextShot(timeline, { time: from, golfer })?.addressedAt ?? duration);
+      return;
+    }
     const time = Math.min(from + seconds * speed, duration);
     transport.setState({ time, playing: time < duration });
     for (const { news } of moments.slice(place + 1, placeAt(timeline, time) + 1)) {
