@@ -6,7 +6,9 @@ import type { RoomMessages } from "../../shared/protocol/room-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Codes } from "../codes.ts";
 import { Audience } from "./audience.ts";
+import { Gallery } from "./gallery.ts";
 import { GuardedRoom } from "./guarded-room.ts";
+import { GuardedSocket } from "./guarded-socket.ts";
 
 export interface GameTicket extends Codes {
   /** Null for a spectator. */
@@ -18,6 +20,7 @@ export abstract class GameRoom<Ticket extends GameTicket, Messages> extends Guar
   protected readonly audience = new Audience();
   protected codes: Codes = { code: "", watchCode: "" };
 
+  readonly #gallery = new Gallery();
   #watching = true;
 
   /** What the lobby may show of a listed room. */
@@ -61,6 +64,7 @@ export abstract class GameRoom<Ticket extends GameTicket, Messages> extends Guar
       throw new Refusal("forbidden", WATCHING_IS_OFF);
     } else if (spectators.size < LIMITS.spectatorsInRoom) {
       spectators.add(client);
+      this.#showToGallery(client);
       this.describe({ spectators: spectators.size });
     } else throw new Refusal("round_full", `At most ${LIMITS.spectatorsInRoom} people can watch a room.`);
     const welcome: RoomMessages["welcome"] = {
@@ -70,6 +74,12 @@ export abstract class GameRoom<Ticket extends GameTicket, Messages> extends Guar
       now: Date.now(),
     };
     client.send("welcome", welcome);
+  }
+
+  /** A client's first message acknowledges its join. The answer, the room as it stands, is still sent at once. */
+  #showToGallery({ ref }: Client): void {
+    if (!(ref instanceof GuardedSocket)) throw new Error("A room's transport must use GuardedSocket.");
+    ref.once("message", () => queueMicrotask(() => this.#gallery.admit(ref)));
   }
 
   protected tell<Type extends keyof Messages & string>(

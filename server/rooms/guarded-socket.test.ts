@@ -1,21 +1,7 @@
-import { once } from "node:events";
-import { expect, onTestFinished, test } from "vitest";
-import { WebSocket, WebSocketServer } from "ws";
+import { expect, test } from "vitest";
+import { WebSocket } from "ws";
 import { LIMITS } from "../../shared/protocol/limits.ts";
-import { GuardedSocket } from "./guarded-socket.ts";
-
-async function stalledPair() {
-  const server = new WebSocketServer({ host: "127.0.0.1", port: 0, WebSocket: GuardedSocket });
-  await once(server, "listening");
-  const reader = new WebSocket(`ws://127.0.0.1:${server.address().port}`);
-  const [[sender]] = await Promise.all([once(server, "connection"), once(reader, "open")]);
-  reader.pause();
-  onTestFinished(() => {
-    reader.terminate();
-    server.close();
-  });
-  return { sender, reader };
-}
+import { stalledPair } from "../testing/sockets.ts";
 
 test("frames that wait for a slow reader keep their bytes when the encoder reuses its buffer", async () => {
   const { sender, reader } = await stalledPair();

@@ -1,39 +1,55 @@
 import type { Socket } from "node:net";
 import { WebSocket } from "ws";
 import { LIMITS } from "../../shared/protocol/limits.ts";
+import { frameOf } from "./frames.ts";
 
 const PROTOCOL_ERROR = 1002;
-/** RFC 6455, 5.2: the first byte of a whole binary message, and the mark of a length that follows in two bytes. */
-const WHOLE_BINARY = 0x82;
-const TWO_BYTE_LENGTH = 126;
-const LONGEST_FRAMED = 0xffff;
 
-/** A copy of a message, behind its WebSocket header. */
-function frameOf(data: Uint8Array): Buffer {
-  const isShort = data.length < TWO_BYTE_LENGTH;
-  const header = isShort ? 2 : 4;
-  const frame = Buffer.allocUnsafe(header + data.length);
-  frame[0] = WHOLE_BINARY;
-  frame[1] = isShort ? data.length : TWO_BYTE_LENGTH;
-  if (!isShort) frame.writeUInt16BE(data.length, 2);
-  frame.set(data, header);
-  return frame;
+type Done = (error?: Error) => void;
+
+/** Keeps what a socket would send, and has it written later. */
+export interface Outbox {
+  send(data: Uint8Array): void;
+  ping(): void;
+  /** Writes all that it holds now. */
+  flush(): void;
 }
 
 /** The socket under every room's clients. */
 export class GuardedSocket extends WebSocket {
   /** The connection, which `ws` sets when the socket opens. */
   declare readonly _socket: Socket;
+  outbox: Outbox | undefined;
 
   /**
-   * Colyseus has no backpressure, and reuses its buffers while a slow client's frames still point at them.
+   * Colyseus reuses its buffers while a slow client's frames still point at them.
    * The copy is made with its header, since one plain write costs less than the two corked ones of `ws`.
    */
-  override send(data: Uint8Array, _options?: unknown, done?: (error?: Error) => void): void {
+  override send(data: Uint8Array, _options?: unknown, done?: Done): void {
+    if (this.outbox && !done) this.outbox.send(data);
+    else {
+      this.outbox?.flush();
+      this.write(frameOf(data), done);
+    }
+  }
+
+  /** Colyseus pings every socket in one loop, which a thousand writes would hold up. */
+  override ping(...details: Parameters<WebSocket["ping"]>): void {
+    if (this.outbox) this.outbox.ping();
+    else super.ping(...details);
+  }
+
+  override close(code?: number, reason?: string | Buffer): void {
+    this.outbox?.flush();
+    super.close(code, reason);
+  }
+
+  /** Takes whole frames. Colyseus has no backpressure, so a reader that is too far behind is dropped here. */
+  write(frames: Buffer, done?: Done): void {
     if (this.bufferedAmount > LIMITS.socketBacklogBytes) this.terminate();
-    else if (this.readyState === WebSocket.OPEN && data.length <= LONGEST_FRAMED) {
-      this._socket.write(frameOf(data), done && ((error) => done(error ?? undefined)));
-    } else super.send(Buffer.from(data), done);
+    if (this.readyState === WebSocket.OPEN) {
+      this._socket.write(frames, done && ((error) => done(error ?? undefined)));
+    } else done?.(new Error("The socket has closed."));
   }
 
   /** Colyseus decodes a frame's header outside any `try`, so a malformed one would end the process. */
@@ -44,6 +60,9 @@ export class GuardedSocket extends WebSocket {
     } catch {
       this.close(PROTOCOL_ERROR, "Malformed message");
       return true;
+    } finally {
+      // The answer to a heartbeat sets the client's clock, so it must not be held back.
+      this.outbox?.flush();
     }
   }
 }

@@ -13,6 +13,12 @@ export class BallTrack {
   #samples: BallView[] = [];
   #playhead = 0;
   #readAt = 0;
+  readonly #gathering: () => number;
+
+  /** `gathering` gives the seconds for which the server holds positions back, to send several together. */
+  constructor(gathering: () => number = () => 0) {
+    this.#gathering = gathering;
+  }
 
   /** `now` is in seconds. */
   add(sample: BallView, now: number): void {
@@ -23,7 +29,7 @@ export class BallTrack {
       last.moving = sample.moving;
     } else {
       this.#samples = [sample];
-      this.#playhead = sample.moving ? sample.time - DELAY * sample.rate : sample.time;
+      this.#playhead = this.#targetFor(sample);
       this.#readAt = now;
     }
   }
@@ -46,10 +52,14 @@ export class BallTrack {
     };
   }
 
+  #targetFor({ moving, time, rate }: BallView): number {
+    return moving ? time - (DELAY + this.#gathering()) * rate : time;
+  }
+
   #advance(last: BallView, now: number): void {
     const elapsed = now - this.#readAt;
     this.#readAt = now;
-    const target = last.moving ? last.time - DELAY * last.rate : last.time;
+    const target = this.#targetFor(last);
     const behind = (target - this.#playhead) / last.rate - elapsed;
     const pace = last.moving ? clamp(1 + behind * PULL, 0.7, 1.3) : 1;
     this.#playhead =

@@ -1,5 +1,6 @@
 import type { Room } from "@colyseus/sdk";
 import { createStore, type StoreApi } from "zustand";
+import { GALLERY_MS } from "../../shared/protocol/gallery.ts";
 import type {
   ChatLine,
   GolfAnswer,
@@ -47,12 +48,13 @@ export function openGolfSession(code: string): GolfSession {
   const listeners = new Set<(news: RoundNews) => void>();
   const tracks = new Map<string, BallTrack>();
   const seconds = (): number => performance.now() / 1000;
+  const gathering = (): number => (store.getState().welcome?.userId === null ? GALLERY_MS / 1000 : 0);
   let clockOffset = 0;
 
   function followBalls(balls: GolfState["balls"]): void {
     for (const golfer of tracks.keys()) if (!balls.has(golfer)) tracks.delete(golfer);
     balls.forEach(({ x, y, z, moving, stroke, time, rate }, golfer) => {
-      const track = tracks.get(golfer) ?? new BallTrack();
+      const track = tracks.get(golfer) ?? new BallTrack(gathering);
       tracks.set(golfer, track);
       track.add({ x, y, z, moving, stroke, time, rate }, seconds());
     });
