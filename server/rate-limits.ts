@@ -17,6 +17,8 @@ export const RATES = {
   changeProfile: { points: 60, seconds: 60, what: "changes to your profile" },
   /** By address. */
   failedLookup: { points: 100, seconds: 60, what: "wrong codes from this address" },
+  /** By address. */
+  readRound: { points: 3000, seconds: 60, what: "requests for rounds from this address" },
   /** By user. */
   createRound: { points: 60, seconds: 60, what: "new rounds" },
   /** By user, or by address for spectators. */

@@ -1,3 +1,4 @@
+import compression from "compression";
 import { Router } from "express";
 import { foldRound } from "../../shared/golf/round/fold.ts";
 import { WATCHING_IS_OFF } from "../../shared/protocol/errors.ts";
@@ -13,7 +14,7 @@ import { requireUser } from "./auth.ts";
 import { succeed } from "./respond.ts";
 
 export function roundsRouter(services: Services): Router {
-  const { store, courses, accounts } = services;
+  const { store, courses, accounts, rates } = services;
   const router = Router();
 
   router.post("/", async (request, response) => {
@@ -32,9 +33,12 @@ export function roundsRouter(services: Services): Router {
     succeed(response, await store.rounds.listFor(user.id));
   });
 
+  router.use("/:code", compression());
   router.get("/:code", async (request, response) => {
+    const address = addressOf(request);
+    await rates.spend("readRound", address);
     const user = await accounts.authenticate(request.headers);
-    const asker = { address: addressOf(request), user: user?.id };
+    const asker = { address, user: user?.id };
     const { codes, invited } = await lookUpRound(services, request.params.code, asker);
     const events = await store.rounds.load(codes.id);
     const { phase, settings, golfers } = foldRound(events);
