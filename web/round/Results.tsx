@@ -69,14 +69,14 @@ export function Results({ session }: { session: GolfSession }): ReactElement | n
             </div>
           </header>
           <div className={`${styles.body} stack`}>
-            {standings.length > 1 && <Standings golfers={standings} />}
-            <Scorecard view={{ ...view, golfers: standings }} replayCode={welcome.watchCode} />
             <div className={styles.offer}>
-              <p>Pick a score to see that hole again.</p>
+              <p>See the round again, or pick a score on the card for one hole.</p>
               <ButtonLink size="small" href={replayPath(welcome.watchCode)}>
                 <Clapperboard /> Replay
               </ButtonLink>
             </div>
+            {standings.length > 1 && <Standings golfers={standings} />}
+            <Scorecard view={{ ...view, golfers: standings }} replayCode={welcome.watchCode} />
             {isGuest && view.settings.mode !== "practice" && (
               <div className={styles.offer}>
                 <p>You played as a guest. Register to keep this card on any device.</p>
