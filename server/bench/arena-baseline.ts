@@ -7,6 +7,7 @@ import { BODY_RADIUS } from "../../shared/arena/collisions.ts";
 import { SEATS, TICK_RATE } from "../../shared/arena/model.ts";
 import { TURN_RATE } from "../../shared/arena/step.ts";
 import { FIRST_ZONE, zoneAt } from "../../shared/arena/zone.ts";
+import { urlOf } from "./url.ts";
 
 const STEP = 1 / 60;
 const PATCH_MS = 50;
@@ -118,7 +119,5 @@ export async function startArenaBaseline(): Promise<string> {
   const server = new Server({ transport: new WebSocketTransport({ server: http }), greet: false });
   server.define("arena", BaselineRoom);
   await server.listen(0, "127.0.0.1");
-  const address = http.address();
-  if (address === null || typeof address === "string") throw new Error("The baseline is not listening.");
-  return `http://127.0.0.1:${address.port}`;
+  return urlOf(http);
 }

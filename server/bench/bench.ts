@@ -3,10 +3,12 @@ import { roundTo } from "../../shared/geometry.ts";
 import { benchArena } from "./arena.ts";
 import type { Comparison } from "./measure.ts";
 import { benchShot } from "./shot.ts";
+import { benchSpectators } from "./spectators.ts";
 
 const BENCHMARKS: Record<string, () => Comparison | Promise<Comparison>> = {
   shot: benchShot,
   arena: benchArena,
+  spectators: benchSpectators,
 };
 
 function report(name: string, { each, ours, baseline, details }: Comparison, json: boolean): string {

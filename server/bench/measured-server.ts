@@ -1,9 +1,7 @@
-import { fork } from "node:child_process";
-import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { builtPath } from "../build/paths.ts";
+import { type Child, withChild } from "./child.ts";
 import type { ServerName } from "./server-process.ts";
 
 /** What a server's process has used so far. Bytes are TCP payload, and messages are WebSocket messages. */
@@ -23,46 +21,31 @@ export interface MeasuredServer {
   ratesDuring(work: () => Promise<void>): Promise<Rates>;
 }
 
+async function ratesDuring(child: Child, work: () => Promise<void>): Promise<Rates> {
+  const before = await child.ask<Usage>("usage");
+  await work();
+  const after = await child.ask<Usage>("usage");
+  const rate = (of: keyof Rates): number => (after[of] - before[of]) / (after.seconds - before.seconds);
+  return {
+    cpuMs: rate("cpuMs"),
+    bytesIn: rate("bytesIn"),
+    bytesOut: rate("bytesOut"),
+    messagesIn: rate("messagesIn"),
+  };
+}
+
 /** Runs a server in a process of its own, so that its CPU time holds none of its clients' work. */
 export async function withServer<Result>(
   name: ServerName,
   use: (server: MeasuredServer) => Promise<Result>,
 ): Promise<Result> {
   const dataDir = await mkdtemp(join(tmpdir(), "sandbar-bench-"));
-  const child = fork(builtPath("server/bench-server.js"), [name, dataDir]);
-  const exited = once(child, "exit");
-
-  async function answer<Answer>(): Promise<Answer> {
-    const [message] = await Promise.race([
-      once(child, "message"),
-      exited.then(() => Promise.reject(new Error(`The ${name} server ended during the benchmark.`))),
-    ]);
-    return message;
-  }
-
-  function usage(): Promise<Usage> {
-    child.send("usage");
-    return answer();
-  }
-
-  async function ratesDuring(work: () => Promise<void>): Promise<Rates> {
-    const before = await usage();
-    await work();
-    const after = await usage();
-    const rate = (of: keyof Rates): number => (after[of] - before[of]) / (after.seconds - before.seconds);
-    return {
-      cpuMs: rate("cpuMs"),
-      bytesIn: rate("bytesIn"),
-      bytesOut: rate("bytesOut"),
-      messagesIn: rate("messagesIn"),
-    };
-  }
-
   try {
-    return await use({ url: await answer(), ratesDuring });
+    return await withChild([name, dataDir], async (child) => {
+      const url = await child.answer<string>();
+      return use({ url, ratesDuring: (work) => ratesDuring(child, work) });
+    });
   } finally {
-    if (child.connected) child.disconnect();
-    await exited;
     await rm(dataDir, { recursive: true, force: true });
   }
 }

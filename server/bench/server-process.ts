@@ -1,4 +1,4 @@
-// The process in which a benchmark's server runs alone: see measured-server.ts.
+// The process in which a benchmark's server, or its crowd of spectators, runs alone: see child.ts.
 import { subscribe } from "node:diagnostics_channel";
 import { Socket } from "node:net";
 import { WebSocket } from "ws";
@@ -12,6 +12,9 @@ const SERVERS = {
   },
   async arenaBaseline(): Promise<string> {
     return (await import("./arena-baseline.ts")).startArenaBaseline();
+  },
+  async spectatorBaseline(): Promise<string> {
+    return (await import("./spectator-baseline.ts")).startSpectatorBaseline();
   },
 };
 export type ServerName = keyof typeof SERVERS;
@@ -43,7 +46,9 @@ function usage(): Usage {
 
 const [name, dataDir] = process.argv.slice(2);
 const start = Object.entries(SERVERS).find(([each]) => each === name)?.[1];
-if (!start || !dataDir) throw new Error("This process is started by `npm run bench`.");
 process.on("disconnect", () => process.exit());
-process.on("message", () => process.send?.(usage()));
-process.send?.(await start(dataDir));
+if (name === "crowd") (await import("./spectator-crowd.ts")).serveCrowd();
+else if (start && dataDir) {
+  process.on("message", () => process.send?.(usage()));
+  process.send?.(await start(dataDir));
+} else throw new Error("This process is started by `npm run bench`.");
