@@ -7,6 +7,7 @@ import { toast } from "../ui/toast.ts";
 import { useResource } from "../ui/use-resource.ts";
 import { shotShown } from "./places.ts";
 import type { Player } from "./player.ts";
+import styles from "./TransportBar.module.css";
 
 interface Props {
   player: Player;
@@ -39,7 +40,7 @@ export function ShareButton({ player, watchCode }: Props): ReactElement {
       >
         <Share2 />
       </Button>
-      <input ref={field} className="spoken" aria-label="Link to this stroke" readOnly tabIndex={-1} />
+      <input ref={field} className={styles.link} aria-label="Link to this stroke" readOnly tabIndex={-1} />
     </>
   );
 }

@@ -7,18 +7,9 @@ import { launchBrowser, openPage } from "../testing/browser.ts";
 
 let server: ServerProcess;
 let browser: Browser;
-let round: Awaited<ReturnType<typeof roundOf>>;
 
 beforeAll(async () => {
   [server, browser] = await Promise.all([startServerProcess(), launchBrowser()]);
-  round = await roundOf(server, 1, { holes: 2 });
-  const [golfer] = round.golfers;
-  for (const hole of [0, 1]) {
-    await expect.poll(() => golfer.view().hole).toBe(hole);
-    await golfer.shoot();
-    await golfer.ask("pickUp");
-  }
-  await expect.poll(() => golfer.view().phase).toBe("finished");
 });
 
 afterAll(async () => {
@@ -27,7 +18,20 @@ afterAll(async () => {
   removeFolder(server.dataDir);
 });
 
+async function finishedRound() {
+  const round = await roundOf(server, 1, { holes: 2 });
+  const [golfer] = round.golfers;
+  for (const hole of [0, 1]) {
+    await expect.poll(() => golfer.view().hole).toBe(hole);
+    await golfer.shoot();
+    await golfer.ask("pickUp");
+  }
+  await expect.poll(() => golfer.view().phase).toBe("finished");
+  return round;
+}
+
 test("a cell opens its hole; pause, scrub, speed and Share work, and the log stays as it was", async () => {
+  const round = await finishedRound();
   const log = await eventsOf(server, round.code);
   const { page, problems } = await openPage(browser, `${server.url}/replay/${round.code}`, {
     viewport: { width: 480, height: 360 },
@@ -72,9 +76,10 @@ test("a cell opens its hole; pause, scrub, speed and Share work, and the log sta
 });
 
 test("a round's id opens nothing, and a round with no strokes says so", async () => {
+  const round = await roundOf(server, 1);
   const { page } = await openPage(browser, `${server.url}/replay/${round.id}`);
   await page.getByRole("heading", { name: "This replay cannot be opened" }).waitFor();
   expect(await page.getByRole("region", { name: "Replay controls" }).count()).toBe(0);
-  await page.goto(`/replay/${(await roundOf(server, 1)).watchCode}`);
+  await page.goto(`/replay/${round.watchCode}`);
   await page.getByRole("heading", { name: "No strokes yet" }).waitFor();
 });
