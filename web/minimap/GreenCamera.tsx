@@ -8,6 +8,9 @@ import { Minimap } from "./Minimap.tsx";
 import { ballOf, type RoundMapProps, useLanding, useMarkers } from "./use-round-marks.ts";
 import { greenViewOf, NEAR_GREEN } from "./view.ts";
 
+/** Square pixels of map for each picture, below which pictures would hide the slopes. */
+const PICTURE_ROOM = 12_000;
+
 function isSeen({ at, done, current }: Marker, view: Projection): boolean {
   const { x, y } = toMap(view, at);
   return current || (!done && x >= 0 && y >= 0 && x <= view.width && y <= view.height);
@@ -27,8 +30,9 @@ export function GreenCamera(props: RoundMapProps): ReactElement {
     <Minimap
       title={caption ? `The green, with the ball ${caption} from the hole` : "The green"}
       shown={shown}
-      frame={(size) => greenViewOf(pin, ball ?? tee, size)}
+      frame={(size) => greenViewOf(shown.hole, pin, ball ?? tee, size)}
       markers={(view) => markers.filter((marker) => isSeen(marker, view))}
+      mostPictures={({ width, height }) => (width * height) / PICTURE_ROOM}
       route={ball ? [ball, pin] : []}
       landing={landing}
       caption={caption}

@@ -35,17 +35,20 @@ function mixLabels(from: Label, to: Label, share: number): Label {
 interface PartProps {
   marker: Marker;
   label: Label;
+  labelled: boolean;
   size: LabelSize;
   camera: Camera;
   zoom: number;
 }
 
-function Leader({ marker, label, camera, zoom }: PartProps): ReactElement {
+function Leader({ marker, label, labelled, camera, zoom }: PartProps): ReactElement {
   const at = useGlide(marker.at, mixPoints);
   const end = useGlide(label, mixLabels);
   return (
     <g data-golfer={marker.id}>
-      <line className="minimap-leader" ref={live(() => endsOf(ballOn(camera(), at()), end()))} />
+      {labelled && (
+        <line className="minimap-leader" ref={live(() => endsOf(ballOn(camera(), at()), end()))} />
+      )}
       <circle
         className="minimap-ball"
         r={BALL_RADIUS * zoom}
@@ -55,9 +58,10 @@ function Leader({ marker, label, camera, zoom }: PartProps): ReactElement {
   );
 }
 
-function Portrait({ marker, label, size: { radius, nameWidth } }: PartProps): ReactElement {
+function Portrait({ marker, label, labelled, size: { radius, nameWidth } }: PartProps): ReactElement | null {
   const { id, name, picture, current, done } = marker;
   const place = useGlide(label, mixLabels);
+  if (!labelled) return null;
   const inner = radius * (current ? 0.82 : 0.9);
   return (
     <g
@@ -97,25 +101,34 @@ function LiveBall({ marker, camera, zoom }: PartProps): ReactElement {
 interface Props {
   markers: Marker[];
   pin: Point;
+  /** Whether only the current golfer has a picture. */
+  sparse: boolean;
   view: Projection;
   camera: Camera;
 }
 
 /** Each golfer's ball, with their picture on a leader line, and over them the balls in motion. */
-export function Markers({ markers, pin, view, camera }: Props): ReactElement {
+export function Markers({ markers, pin, sparse, view, camera }: Props): ReactElement {
   const zoom = zoomOf(view);
-  const size = labelSizeFor(markers.length, view);
+  const size = labelSizeFor(sparse ? 1 : markers.length, view);
   const cup = toMap(view, pin);
   const flag = { x: cup.x + FLAG_MIDDLE.x * zoom, y: cup.y + FLAG_MIDDLE.y * zoom };
   const balls = markers.map(({ at }) => ballOn(view, at));
-  const labels = placeLabels(balls, view, size, [cup, flag]);
+  const labels = placeLabels(
+    balls,
+    view,
+    size,
+    [cup, flag],
+    balls[markers.findIndex(({ current }) => current)],
+  );
   return (
     <>
       {[Leader, Portrait, LiveBall].map((Part, layer) => (
         <g key={layer}>
           {markers.map((marker, index) => {
             const label = labels[index];
-            return label && <Part key={marker.id} {...{ marker, label, size, camera, zoom }} />;
+            const labelled = marker.current || !sparse;
+            return label && <Part key={marker.id} {...{ marker, label, labelled, size, camera, zoom }} />;
           })}
         </g>
       ))}

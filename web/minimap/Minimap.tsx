@@ -17,6 +17,8 @@ interface MinimapProps {
   /** What to show at a size. The map eases from one answer to the next. */
   frame: (size: MapSize) => Projection;
   markers: (view: Projection) => Marker[];
+  /** With more markers than this, only the current golfer has a picture. */
+  mostPictures?: (size: MapSize) => number;
   /** The ball, any middle point, and the hole. */
   route: Point[];
   landing?: Point;
@@ -50,9 +52,11 @@ function useSize(): [MapSize | undefined, (element: HTMLDivElement) => () => voi
 }
 
 function Chart(props: MinimapProps & { view: Projection }): ReactElement {
-  const { title, shown, markers, route, landing, caption, onPick, view } = props;
+  const { title, shown, mostPictures, route, landing, caption, onPick, view } = props;
   const { hole, ground, setup } = shown;
   const camera = useGlide(view, mixViews);
+  const markers = props.markers(view);
+  const sparse = mostPictures !== undefined && markers.length > mostPictures(view);
   const zoom = zoomOf(view);
   const pitch = ARROW_PITCHES.find((metres) => metres * view.scale >= ARROW_PIXELS * zoom);
   const standingAt = (point: Point): ReturnType<typeof live> =>
@@ -104,7 +108,7 @@ function Chart(props: MinimapProps & { view: Projection }): ReactElement {
         <path d="M0-16l11 3.5L0-9z" />
         <line y2={-16} />
       </g>
-      <Markers markers={markers(view)} pin={setup.pin} view={view} camera={camera} />
+      <Markers markers={markers} pin={setup.pin} sparse={sparse} view={view} camera={camera} />
       {caption && (
         <text className="minimap-caption" x={7 * zoom} y={19 * zoom}>
           {caption}

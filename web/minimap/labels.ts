@@ -47,6 +47,7 @@ export function placeLabels(
   size: MapSize,
   { radius, nameWidth }: LabelSize,
   keepClear: MapPoint[],
+  favourite?: MapPoint,
 ): Label[] {
   const pitch = 2 * radius + GAP;
   const width = pitch + nameWidth;
@@ -84,12 +85,11 @@ export function placeLabels(
     return { x: best.left + toPicture, y: best.y, side };
   }
 
-  // The outermost balls have the least room, and so the first choice.
-  const offMiddle = ({ x }: MapPoint): number => Math.abs(x - size.width / 2);
+  // After the favourite, the outermost balls have the least room, and so the first choice.
+  const claim = (ball: MapPoint): number =>
+    ball === favourite ? size.width : Math.abs(ball.x - size.width / 2);
   const labels: Label[] = [];
-  for (const [index, ball] of [...balls.entries()].sort(
-    ([, one], [, other]) => offMiddle(other) - offMiddle(one),
-  ))
+  for (const [index, ball] of [...balls.entries()].sort(([, one], [, other]) => claim(other) - claim(one)))
     labels[index] = place(ball);
   return labels;
 }

@@ -1,12 +1,14 @@
 import { progressAlong } from "../../shared/course/line.ts";
-import type { HoleInfo } from "../../shared/course/model.ts";
+import type { Hole, HoleInfo } from "../../shared/course/model.ts";
 import {
   fitProjection,
   type MapPoint,
   type MapSize,
   type Projection,
 } from "../../shared/course/projection.ts";
+import { ringPoints } from "../../shared/course/rings.ts";
 import { advance, bearing, clamp, distance, lerp, type Point } from "../../shared/geometry.ts";
+import { greenRings } from "./relief.ts";
 
 /** Metres round the flag and each corner that are always in view: less for a putt, more from afar. */
 const LEAST_SURROUND = 9;
@@ -16,9 +18,8 @@ const SURROUND_SHARE = 0.3;
 const CORNER_REACHED = 30;
 /** Metres from the flag within which the green camera holds the ball. */
 export const NEAR_GREEN = 35;
-/** Metres from the flag that the green camera shows for a tap-in, and for a ball that is still far off. */
+/** Metres from the flag that the green camera shows for a tap-in. */
 const LEAST_GREEN = 2;
-const WHOLE_GREEN = 20;
 
 /** The projection in this frame, which lags the wanted one while the map eases. */
 export type Camera = () => Projection;
@@ -49,13 +50,15 @@ export function viewOf(hole: HoleInfo, pin: Point, balls: Point[], up: number, s
   return fitProjection([...balls, ...around], size, { up, padding: 18 * zoomOf(size) });
 }
 
-/** The view of the green with the ball straight below the hole, both on the map's middle line. */
-export function greenViewOf(pin: Point, ball: Point, size: MapSize): Projection {
+/** The view of the green with the ball straight below the hole. While the ball is far off, it is all of the green. */
+export function greenViewOf(hole: Hole, pin: Point, ball: Point, size: MapSize): Projection {
   const up = bearing(ball, pin);
   const length = distance(ball, pin);
-  const surround = length > NEAR_GREEN ? WHOLE_GREEN : Math.max(LEAST_GREEN, length * 0.4);
-  const around = [0, 90, 180, 270].map((turn) => advance(pin, up + turn, surround));
-  const points = length > NEAR_GREEN ? around : [ball, ...around];
+  const surround = Math.max(LEAST_GREEN, length * 0.4);
+  const points =
+    length > NEAR_GREEN
+      ? greenRings(hole).flatMap(ringPoints)
+      : [ball, ...[0, 90, 180, 270].map((turn) => advance(pin, up + turn, surround))];
   return fitProjection(points, size, { up, padding: 16 * zoomOf(size) });
 }
 

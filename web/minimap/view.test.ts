@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { toMap } from "../../shared/course/projection.ts";
+import { greenViewOf, middleOf, mixViews, viewOf } from "./view.ts";
+
+const size = { width: 160, height: 280 };
+const [tee, corner, pin] = [
+  { x: 0, z: 0 },
+  { x: 0, z: -240 },
+  { x: 120, z: -340 },
+];
+const hole = { route: [tee, corner, pin], areas: [] };
+
+test("the route bends at the dogleg until the ball is round it, and then halfway to the flag", () => {
+  expect(middleOf(hole, tee, pin)).toEqual(corner);
+  expect(middleOf(hole, { x: 10, z: -230 }, pin)).toEqual({ x: 65, z: -285 });
+});
+
+test("a view holds every ball, the dogleg and the flag", () => {
+  const balls = [tee, { x: -90, z: -100 }, { x: 150, z: -400 }];
+  const view = viewOf(hole, pin, balls, 20, size);
+  for (const { x, y } of [...balls, corner, pin].map((point) => toMap(view, point)))
+    expect(Math.min(x, y, size.width - x, size.height - y)).toBeGreaterThan(15);
+});
+
+test("from any side of the hole, the green camera has the ball straight below it", () => {
+  for (const [east, south] of [
+    [0.3, 0],
+    [-8, 5],
+    [2, -20],
+  ]) {
+    const ball = { x: pin.x + east, z: pin.z + south };
+    const view = greenViewOf(hole, pin, ball, size);
+    expect(toMap(view, ball).x).toBeCloseTo(toMap(view, pin).x);
+    expect(toMap(view, ball).y).toBeGreaterThan(toMap(view, pin).y);
+    expect(toMap(view, ball).y).toBeLessThan(size.height);
+  }
+});
+
+test("a map eases the short way round", () => {
+  const view = { ...size, centre: tee, scale: 1, rotation: 350 };
+  expect(mixViews(view, { ...view, centre: corner, rotation: 30 }, 0.5)).toMatchObject({
+    centre: { x: 0, z: -120 },
+    rotation: 370,
+  });
+});
