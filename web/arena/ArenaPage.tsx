@@ -2,15 +2,21 @@ import { type ReactElement, useEffect, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { useStore } from "zustand";
 import type { ArenaJoin } from "../../shared/protocol/arena-messages.ts";
+import { ARENA_CODE_LENGTH } from "../../shared/protocol/arena-view.ts";
 import type { Account } from "../../shared/protocol/people.ts";
 import { type ArenaSession, openArenaSession } from "../net/arena-session.ts";
-import { ARENA_DOORS, arenaPath } from "../round/codes.ts";
+import { ARENA_DOORS, arenaPath, findInvite } from "../round/codes.ts";
 import { JoinGate } from "../round/JoinGate.tsx";
 import { RoomLink } from "../round/RoomLink.tsx";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { ArenaScreen } from "./ArenaScreen.tsx";
 import { useFavourite } from "./room/favourite.ts";
+
+/** The server ignores the spaces and dashes that people put in a code. */
+function isWatchCode(code: string): boolean {
+  return (findInvite(code)?.code.length ?? 0) > ARENA_CODE_LENGTH;
+}
 
 export default function ArenaPage({
   join,
@@ -19,7 +25,7 @@ export default function ArenaPage({
   join: ArenaJoin;
   account: Account | null;
 }): ReactElement {
-  if (account) return <Connection key={account.id} join={join} />;
+  if (account || (join.code && isWatchCode(join.code))) return <Connection key={account?.id} join={join} />;
   return join.code ? (
     <JoinGate title="You’re invited" note="Boom Boom" />
   ) : (

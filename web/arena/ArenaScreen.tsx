@@ -63,7 +63,16 @@ export function ArenaScreen({ session, view, welcome }: Props): ReactElement {
           </>
         )}
       </div>
-      {!inMatch && <RoomPanel key={view.phase} session={session} view={view} me={me} code={welcome.code} />}
+      {!inMatch && (
+        <RoomPanel
+          key={view.phase}
+          session={session}
+          view={view}
+          me={me}
+          code={welcome.code}
+          watchCode={welcome.watchCode}
+        />
+      )}
     </main>
   );
 }

@@ -92,7 +92,11 @@ function Picture({ feed, view, follow, children }: Props & { view: RoundView }):
             <HoleCard view={view} shown={shown} />
             <TurnBar feed={feed} view={view} subject={subject} />
             <div className={golf.side}>
-              <Standings view={view} userId={null} />
+              <Standings
+                view={view}
+                userId={null}
+                focus={subject.kind === "hole" ? undefined : subject.golfer.id}
+              />
             </div>
             <Bearings feed={feed} view={view} shown={shown} subject={subject} />
             {callout && <Banner key={callout.seq} {...callout} raised />}

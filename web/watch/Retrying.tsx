@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useEffectEvent } from "react";
 import { Notice } from "../ui/Notice.tsx";
 
 /** Slow enough to stay under the server's limit on failed look-ups. */
-const RETRY_MS = 15_000;
+const RETRY_MS = 5_000;
 
 interface Props {
   title: string;

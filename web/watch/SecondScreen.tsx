@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
+import { Clock } from "../golf/show/Clock.tsx";
 import type { RoundFeed } from "../golf/show/coverage.ts";
 import { HoleCard } from "../golf/show/HoleCard.tsx";
 import { TurnBar } from "../golf/show/TurnBar.tsx";
@@ -34,12 +35,15 @@ export function SecondScreen({ feed, view }: { feed: RoundFeed; view: RoundView 
   const { shown } = load;
   return (
     <main className={styles.screen}>
-      <HoleCard view={view} shown={shown} />
+      <div className={styles.heading}>
+        <HoleCard view={view} shown={shown} />
+        {view.deadline > 0 && <Clock key={view.deadline} feed={feed} view={view} ticks={false} />}
+      </div>
       <div className={styles.map}>
         <RoundMap feed={feed} view={view} shown={shown} subject={subject} />
       </div>
       <div className={styles.turn}>
-        <TurnBar feed={feed} view={view} subject={subject} />
+        <TurnBar feed={feed} view={{ ...view, deadline: 0 }} subject={subject} />
       </div>
       <div className={styles.green}>
         <GreenCamera feed={feed} view={view} shown={shown} subject={subject} />

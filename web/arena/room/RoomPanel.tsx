@@ -1,4 +1,4 @@
-import { Play, UserPlus } from "lucide-react";
+import { Eye, Play, UserPlus } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { type Preset, SEATS } from "../../../shared/arena/model.ts";
 import type { ArenaRequest } from "../../../shared/protocol/arena-messages.ts";
@@ -16,6 +16,7 @@ import { useSampled } from "../frames.ts";
 import { AnimalPicker } from "./AnimalPicker.tsx";
 import { Players } from "./Players.tsx";
 import styles from "./room.module.css";
+import { Watching } from "./Watching.tsx";
 
 const ZONES: Option<Preset>[] = [
   { value: "quick", label: "Quick" },
@@ -27,6 +28,7 @@ interface Props {
   view: ArenaView;
   me: PlayerView | undefined;
   code: string | null;
+  watchCode: string;
 }
 
 function headline({ phase, players }: ArenaView, me: PlayerView | undefined): string {
@@ -37,8 +39,9 @@ function headline({ phase, players }: ArenaView, me: PlayerView | undefined): st
 }
 
 /** The room between matches: its lobby, or the results of the last match. */
-export function RoomPanel({ session, view, me, code }: Props): ReactElement {
+export function RoomPanel({ session, view, me, code, watchCode }: Props): ReactElement {
   const [inviting, setInviting] = useState(false);
+  const [sharing, setSharing] = useState(false);
   const isHost = me?.id === view.host;
   const inLobby = view.phase === "lobby";
   const configure = (change: ArenaRequest<"configure">): void =>
@@ -71,6 +74,11 @@ export function RoomPanel({ session, view, me, code }: Props): ReactElement {
             The {view.preset} zone. {view.bots ? "Bots fill the empty seats." : "No bots."}
           </p>
         )}
+        {view.private && me && (
+          <Button size="small" onClick={() => setSharing(true)}>
+            <Eye /> Watch link
+          </Button>
+        )}
         {inLobby && view.private && code && <Invite code={code} />}
       </div>
       {me && <AnimalPicker session={session} picked={me.pick} />}
@@ -78,6 +86,17 @@ export function RoomPanel({ session, view, me, code }: Props): ReactElement {
       {inviting && code && (
         <Dialog title="Invite" open onClose={() => setInviting(false)}>
           <Invite code={code} />
+        </Dialog>
+      )}
+      {sharing && (
+        <Dialog title="Watching" open onClose={() => setSharing(false)}>
+          <div className="stack">
+            <Watching
+              watchCode={watchCode}
+              allowed={view.watching}
+              onAllow={isHost ? (watching) => configure({ watching }) : undefined}
+            />
+          </div>
         </Dialog>
       )}
     </section>
