@@ -1,7 +1,7 @@
 import { contours } from "d3-contour";
 import type { Ground, Hole, Ring } from "../../shared/course/model.ts";
-import { ringBounds } from "../../shared/course/rings.ts";
-import { advance, bearing, clamp, lerp, type Point } from "../../shared/geometry.ts";
+import { ringBounds, ringPoints } from "../../shared/course/rings.ts";
+import { advance, bearing, clamp, distance, lerp, type Point } from "../../shared/geometry.ts";
 import { ringsPath } from "./paths.ts";
 
 /** Metres between the heights that are read. */
@@ -10,8 +10,14 @@ const BANDS = 12;
 /** Rise per metre at which an arrow has its plain size. */
 const USUAL_SLOPE = 0.02;
 
-export function greenRings({ areas }: Hole): Ring[] {
-  return areas.filter(({ surface }) => surface === "green").flatMap(({ rings }) => rings);
+/** The outline of the hole's own green: its map may hold a neighbour's too. */
+export function greenRings({ areas, route, tees }: Hole): Ring[] {
+  const end = route.at(-1) ?? tees.forward;
+  const gap = (ring: Ring): number => Math.min(...ringPoints(ring).map((point) => distance(point, end)));
+  return areas
+    .flatMap(({ surface, rings }) => (surface === "green" ? rings : []))
+    .toSorted((one, other) => gap(one) - gap(other))
+    .slice(0, 1);
 }
 
 /** The outlines of the land above each of some even steps of the green's height, lowest first. */

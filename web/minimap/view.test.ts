@@ -43,3 +43,11 @@ test("a map eases the short way round", () => {
     rotation: 370,
   });
 });
+
+test("while the ball is far off, the green camera fills with this hole's green and not a neighbour's", () => {
+  const square = ({ x, z }) => [x - 10, z - 10, x + 10, z - 10, x + 10, z + 10, x - 10, z + 10];
+  const areas = [{ surface: "green", rings: [square(tee), square(pin)] }];
+  const view = greenViewOf({ ...hole, areas }, pin, { x: pin.x, z: 0 }, size);
+  expect(view.centre).toEqual({ x: expect.closeTo(pin.x), z: expect.closeTo(pin.z) });
+  expect(view.scale).toBeGreaterThan(6);
+});
