@@ -1,8 +1,9 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { toWorld } from "../../../shared/course/projection.ts";
 import { distance } from "../../../shared/geometry.ts";
 import { CLOSED_FOR_GOOD } from "../../../shared/protocol/errors.ts";
 import { holeMap } from "../../../shared/protocol/minimap.ts";
+import { RATES } from "../../rate-limits.ts";
 import { startTestApp } from "../../testing/app.ts";
 import { DRIVE, eventsOf, joinRound, NUDGE, roundOf } from "../../testing/golf.ts";
 
@@ -75,6 +76,41 @@ test("the hole ends when its clock runs out, and the records say competition", a
   expect(people.map(({ ending }) => ending)).toEqual(["pickedUp", "pickedUp"]);
   const { body } = await app.call("GET", "/api/records?mode_type=competition", { token: app.adminToken });
   expect(body.result.filter(({ session_id }) => session_id === id)).toHaveLength(4);
+});
+
+test("a swing that comes after the hole has ended is not played from the next tee", async () => {
+  const { code, golfers } = await roundOf(app, 2, { mode, pace: "live" });
+  for (const golfer of golfers) await golfer.ask("pickUp", {});
+  await expect(golfers[0].shoot(NUDGE)).rejects.toThrow("That hole is over");
+  expect(await eventsOf(app, code, "stroke")).toEqual([]);
+  await expect.poll(() => golfers[0].view().hole).toBe(1);
+  await golfers[0].shoot(NUDGE);
+});
+
+test("spectators who join in mid-flight catch up, and hear what follows in the golfers' order", async () => {
+  const { watchCode, golfers } = await roundOf(app, 4, { mode, pace: "live" });
+  const spectators = [];
+  for (const golfer of golfers) {
+    await golfer.shoot({ ...DRIVE, speed: 18, takeoffAngle: 45 });
+    spectators.push(await joinRound(app, watchCode));
+  }
+  const strokes = (client) => client.heard("event").filter(({ type }) => type === "stroke");
+  await expect.poll(() => golfers[0].view().up).toHaveLength(4);
+  for (const spectator of spectators) {
+    await expect.poll(() => spectator.room.state.toJSON()).toEqual(golfers[0].room.state.toJSON());
+    expect(strokes(spectator)).toEqual(strokes(golfers[0]));
+  }
+});
+
+test("a round's log is sent compressed, and only so often to one address", async () => {
+  const { watchCode } = await roundOf(app, 4, { mode });
+  const read = () => app.call("GET", `/api/rounds/${watchCode}`, { headers: { "accept-encoding": "gzip" } });
+  expect((await read()).headers.get("content-encoding")).toBe("gzip");
+  const { rates } = app.services;
+  onTestFinished(() => rates.forgive("readRound", "127.0.0.1"));
+  await rates.forgive("readRound", "127.0.0.1");
+  await rates.spend("readRound", "127.0.0.1", RATES.readRound.points - 1);
+  expect([(await read()).status, (await read()).status]).toEqual([200, 429]);
 });
 
 test("a round in which nothing moves sends nothing", async () => {

@@ -54,7 +54,7 @@ export class Presenter {
 
   /** Cuts a flight short for a user, unless another device is playing and so watching it. */
   skip(user: string): void {
-    if (devicesPlaying(this.#live.round, this.#audience.present).some((other) => other !== user)) {
+    if (this.#hasCompany(user)) {
       throw new Refusal("ball_moving", "Wait for the ball to stop: others are watching it.");
     }
     this.playback.skip(Date.now());
@@ -67,6 +67,10 @@ export class Presenter {
     const moving = this.playback.inTheAir(Date.now()).map((stroke) => stroke.golfer);
     if (round.golfers.some((other) => moving.includes(other.id) && takeTurns(round, other, golfer)))
       this.skip(user);
+    // A swing that just missed the hole clock is no tee shot, and must not cut off the last balls of the hole.
+    if (round.settings.mode === "competition" && this.playback.isBehind(round) && this.#hasCompany(user)) {
+      throw new Refusal("ball_moving", "That hole is over. Wait for the next tee.");
+    }
   }
 
   /** Keeps a second tap from giving up a ball, or a whole hole, that its golfer has not yet seen. */
@@ -81,6 +85,10 @@ export class Presenter {
     const hole = round.holes[round.hole];
     if (hole) this.#ground = { hole: round.hole, ground: (await this.#live.terrainOf({ hole })).ground };
     this.refresh();
+  }
+
+  #hasCompany(user: string): boolean {
+    return devicesPlaying(this.#live.round, this.#audience.present).some((other) => other !== user);
   }
 
   #frame(): void {
