@@ -85,3 +85,17 @@ test("an arena's watch link needs no login and gives no controls, until the host
   await lobby.waitFor({ state: "detached" });
   expect(await page.getByRole("link", { name: "Back to the lobby" }).count()).toBe(1);
 });
+
+test("the second screen comes back by itself when watching is allowed again", async () => {
+  const ada = await server.guest("Ada");
+  const { code, watchCode } = await createRound(server, ada, { start: true });
+  const host = await joinRound(server, code, ada);
+  const { page } = await openPage(browser, `${server.url}/tv/${watchCode}`);
+  const board = page.getByRole("list", { name: "Leaderboard" });
+  await board.waitFor();
+  await host.ask("configure", { watching: false });
+  await page.getByText("This screen keeps trying.").waitFor();
+  expect(await board.count()).toBe(0);
+  await host.ask("configure", { watching: true });
+  await expect.poll(() => board.textContent()).toContain("Ada");
+});
