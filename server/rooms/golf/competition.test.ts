@@ -113,6 +113,17 @@ test("a round's log is sent compressed, and only so often to one address", async
   expect([(await read()).status, (await read()).status]).toEqual([200, 429]);
 });
 
+test("once the others are down, a golfer who is not connected gets a short clock, which stops if they return", async () => {
+  const { code, golfers } = await roundOf(app, 2, { mode, holeClock: 0 });
+  await golfers[1].leave();
+  await expect.poll(() => golfers[0].view().golfers[1].connected).toBe(false);
+  expect(golfers[0].view().deadline).toBe(0);
+  await golfers[0].ask("pickUp");
+  expect(golfers[0].view().deadline).toBeGreaterThan(0);
+  expect(golfers[0].view().deadline).toBeLessThanOrEqual(Date.now() + 30_000);
+  expect((await joinRound(app, code, golfers[1].login)).view().deadline).toBe(0);
+});
+
 test("a round in which nothing moves sends nothing", async () => {
   const { watchCode, golfers } = await roundOf(app, 2, { mode, pace: "live" });
   const spectator = await joinRound(app, watchCode);

@@ -10,6 +10,7 @@ import {
   type Turn,
   timeOut,
   turnName,
+  waitsForAbsentees,
   whoMayPlay,
 } from "../../../shared/golf/round/turns.ts";
 import type { Command, LiveRound } from "../../rounds/live-round.ts";
@@ -21,6 +22,8 @@ const BOT_ADDRESS_MS = { inTurn: 700, least: 2_500, spread: 3_000 };
 const HOST_GRACE_MS = 15_000;
 /** Milliseconds before trying again when the store would not take one of the marshal's events. */
 const RETRY_MS = 1_000;
+/** Milliseconds that a competition waits for golfers who are not connected, once everyone else is down. */
+const ABSENT_MS = 30_000;
 const CLOCK = "clock";
 
 /** Something to be done after a wait, unless the round moves on first. The name says what, and for which turn. */
@@ -49,10 +52,16 @@ function botAddressTime(round: Round): number {
 }
 
 function clocks(round: Round, [turn]: readonly Turn[], present: ReadonlySet<string>): Duty[] {
-  const seconds = holeClockSeconds(round, present);
-  if (seconds > 0) {
+  if (round.settings.mode === "competition") {
     const command: Command = (later) => (later.hole === round.hole ? outOfTime(later) : []);
-    return [{ name: `${CLOCK} hole ${round.hole}`, wait: seconds * 1000, command }];
+    return [
+      { name: `${CLOCK} hole ${round.hole}`, wait: holeClockSeconds(round, present) * 1000, command },
+      {
+        name: `${CLOCK} absent ${round.hole}`,
+        wait: waitsForAbsentees(round, present) ? ABSENT_MS : 0,
+        command,
+      },
+    ].filter(({ wait }) => wait > 0);
   }
   if (!turn || !isOnTheClock(round, turn, present)) return [];
   return [forTurn(CLOCK, round, turn, round.settings.shotClock * 1000, () => [timeOut(turn)])];
@@ -79,9 +88,12 @@ export class Marshal {
     this.#makeAlarm = makeAlarm;
   }
 
-  /** When the running clock ends; 0 if none runs. */
+  /** When the first of the running clocks ends; 0 if none runs. */
   get deadline(): number {
-    return [...this.#alarms].find(([name]) => name.startsWith(CLOCK))?.[1].deadline ?? 0;
+    const ends = [...this.#alarms].flatMap(([name, { deadline }]) =>
+      name.startsWith(CLOCK) ? deadline : [],
+    );
+    return ends.length > 0 ? Math.min(...ends) : 0;
   }
 
   /**

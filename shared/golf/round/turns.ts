@@ -126,6 +126,15 @@ export function holeClockSeconds(round: Round, present: ReadonlySet<string>): nu
   );
 }
 
+/** Whether those who are there have finished a competition hole, and wait only for golfers who are not connected. */
+export function waitsForAbsentees(round: Round, present: ReadonlySet<string>): boolean {
+  if (round.settings.mode !== "competition" || devicesPlaying(round, present).length === 0) return false;
+  const unfinished = inOrderOfPlay(round);
+  const isAbsent = ({ golfer: { controller } }: Turn): boolean =>
+    controller !== null && !present.has(controller);
+  return unfinished.length > 0 && unfinished.every(isAbsent);
+}
+
 /** When the hole clock runs out, everyone who is not down picks up. */
 export function outOfTime(round: Round): RoundEvent[] {
   return inOrderOfPlay(round).map(({ golfer }) => ({ type: "pickedUp", golfer: golfer.id, reason: "clock" }));
