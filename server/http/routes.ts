@@ -14,6 +14,7 @@ import { refuseOtherOrigins } from "./origin.ts";
 import { recordsRouter } from "./records.ts";
 import { errorHandler, succeed } from "./respond.ts";
 import { roundsRouter } from "./rounds.ts";
+import { twinRouter } from "./twin.ts";
 import { webFiles } from "./web.ts";
 
 const API_PATHS = ["/api", "/matchmake", "/healthz"];
@@ -50,6 +51,7 @@ export function createRoutes(services: Services, describeServer: () => ServerInf
     })
     .get("/api/server", (_request, response) => succeed(response, describeServer()))
     .use("/api/auth", authRouter(services))
+    .use("/api/me/twin", twinRouter(services))
     .use("/api/me", meRouter(services))
     .use("/api/courses", coursesRouter(services))
     .use("/api/records", recordsRouter(services))

@@ -137,9 +137,11 @@ export class LiveRound {
   /** Learns the names of any golfers who are new. */
   async #meet({ golfers }: Round): Promise<void> {
     const strangers = golfers.map(({ userId }) => userId).filter((id) => !this.people.has(id));
-    if (strangers.length === 0) return;
-    for (const person of await this.#services.store.users.people(strangers))
-      this.people.set(person.id, person);
+    await this.readPeople(strangers);
+  }
+
+  async readPeople(ids: string[]): Promise<void> {
+    for (const person of await this.#services.store.users.people(ids)) this.people.set(person.id, person);
   }
 }
 

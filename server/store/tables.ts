@@ -15,6 +15,8 @@ export interface Tables {
     /** Set, with `companion_key`, for an extra golfer on another user's device. */
     owner_id: string | null;
     companion_key: string | null;
+    /** Null until the user chooses one. */
+    twin: string | null;
     created_at: number;
   };
   logins: { token_hash: string; user_id: string; expires_at: number };

@@ -1,13 +1,14 @@
 import { randomUUID } from "node:crypto";
 import type { ProfileChange } from "../../shared/protocol/accounts.ts";
 import { type Account, BOTS, type Person, type Picture } from "../../shared/protocol/people.ts";
+import { defaultTwin, type Twin } from "../../shared/twin/look.ts";
 import { nameKey } from "../accounts/names.ts";
 import type { Databases } from "./tables.ts";
 
 const PERSON = ["id", "name", "picture"] as const;
 const ACCOUNT = [...PERSON, "username"] as const;
 
-interface Member extends Omit<Person, "id"> {
+interface Member extends Omit<Person, "id" | "twin"> {
   username: string;
   passwordHash: string;
 }
@@ -72,11 +73,27 @@ export class UserStore {
     if (ids.length === 0) return [];
     const users = await this.databases.reader
       .selectFrom("users")
-      .select(PERSON)
+      .select([...PERSON, "twin"])
       .where("id", "in", ids)
-      .execute();
+      .execute()
+      .then((rows) =>
+        rows.map(({ twin, ...person }): Person => ({ ...person, ...(twin && { twin: JSON.parse(twin) }) })),
+      );
     const known = new Map([...BOTS, ...users].map((person) => [person.id, person]));
     return [...new Set(ids)].flatMap((id) => known.get(id) ?? []);
+  }
+
+  async twinOf(id: string): Promise<Twin> {
+    const [person] = await this.people([id]);
+    return person?.twin ?? defaultTwin(id);
+  }
+
+  async setTwin(id: string, twin: Twin): Promise<void> {
+    await this.databases.writer
+      .updateTable("users")
+      .set({ twin: JSON.stringify(twin) })
+      .where("id", "=", id)
+      .execute();
   }
 
   /** An extra golfer on the owner's device, who cannot log in. The same name gives the same user again. */

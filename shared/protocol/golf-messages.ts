@@ -30,6 +30,8 @@ export const golfRequests = {
   skip: nothing,
   ready: z.object({ ready: z.boolean() }),
   chat: z.object({ text: typedLine(LIMITS.chatLength) }),
+  /** Has the room read the sender's name, picture and twin again, after they have changed. */
+  refreshProfile: nothing,
   configure: settingsChange,
   addBot: z.object({ strength: word(BOT_STRENGTHS) }),
   /** Seats another golfer on the sender's device. */

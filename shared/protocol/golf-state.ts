@@ -2,6 +2,7 @@ import { schema, t } from "@colyseus/schema";
 import type { TeeName, Turf } from "../course/model.ts";
 import type { Ending, Phase } from "../golf/round/fold.ts";
 import type { BotStrength, Format, Mode, Pace, Wind } from "../golf/round/settings.ts";
+import type { Look } from "../twin/look.ts";
 import type { Picture } from "./people.ts";
 
 const PointState = schema({ x: t.float64(), z: t.float64() }, "Point");
@@ -44,6 +45,21 @@ const SettingsState = schema(
   "Settings",
 );
 
+const TwinState = schema(
+  {
+    model: t.string(),
+    hand: t.string<Look["hand"]>(),
+    build: t.string<Look["build"]>(),
+    skin: t.string<Look["skin"]>(),
+    hair: t.string<Look["hair"]>(),
+    hairColour: t.string<Look["hairColour"]>(),
+    hat: t.string<Look["hat"]>(),
+    top: t.string<Look["top"]>(),
+    bottoms: t.string<Look["bottoms"]>(),
+  },
+  "Twin",
+);
+
 export const GolferState = schema(
   {
     id: t.string(),
@@ -52,6 +68,7 @@ export const GolferState = schema(
     bot: t.string<BotStrength | "">(),
     name: t.string(),
     picture: t.string<Picture>(),
+    twin: t.ref(TwinState),
     connected: t.boolean(),
     ready: t.boolean(),
     retired: t.boolean(),

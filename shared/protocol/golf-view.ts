@@ -2,6 +2,7 @@ import type { Turf } from "../course/model.ts";
 import type { HoleSetup } from "../golf/round/events.ts";
 import type { Ending, Phase } from "../golf/round/fold.ts";
 import type { BotStrength, Settings } from "../golf/round/settings.ts";
+import type { Twin } from "../twin/look.ts";
 import type { Picture } from "./people.ts";
 
 export interface GolferView {
@@ -12,6 +13,7 @@ export interface GolferView {
   bot: BotStrength | "";
   name: string;
   picture: Picture;
+  twin: Twin;
   connected: boolean;
   ready: boolean;
   retired: boolean;

@@ -1,3 +1,5 @@
+import type { Twin } from "../twin/look.ts";
+
 export const PICTURES = [
   "crab",
   "gull",
@@ -19,6 +21,8 @@ export interface Person {
   id: string;
   name: string;
   picture: Picture;
+  /** Given with a round's golfers, for those who have chosen one. */
+  twin?: Twin;
 }
 
 /** What users know of themselves. A guest has no username. */

@@ -1,5 +1,6 @@
 import { standingsOf } from "../golf/round/card.ts";
 import { ballOf, type Round } from "../golf/round/fold.ts";
+import { defaultTwin } from "../twin/look.ts";
 import type { GolferView, RoundView } from "./golf-view.ts";
 import type { Person } from "./people.ts";
 
@@ -23,6 +24,7 @@ export function viewRound(round: Round, { people, present, ready, ...turn }: Sur
       bot: bot ?? "",
       name: person?.name ?? "Golfer",
       picture: person?.picture ?? "crab",
+      twin: person?.twin ?? defaultTwin(userId),
       connected: controller === null || present.has(controller),
       ready: controller === null || ready.has(controller),
       retired,

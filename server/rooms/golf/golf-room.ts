@@ -69,12 +69,11 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
   protected async enter(client: Client, ticket: GolfTicket): Promise<void> {
     const { live, presenter } = this.#room;
     const { user } = ticket;
-    if (user) await live.run((round) => admit(round, user.id));
+    if (user) await Promise.all([live.run((round) => admit(round, user.id)), live.readPeople([user.id])]);
     if (client.state === ClientState.LEAVING) return;
     this.welcome(client, ticket);
     for (const message of this.#map.all) this.tell(client, "minimap", message);
     if (user) {
-      live.people.set(user.id, user);
       this.#chat.catchUp(client);
       presenter.refresh();
     }
@@ -115,6 +114,10 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
     on("skip", golfRequests.skip, ({ id }) => void presenter.skip(id));
     on("ready", golfRequests.ready, ({ id }, { ready }) => {
       presenter.ready[ready ? "add" : "delete"](id);
+      return void presenter.refresh();
+    });
+    on("refreshProfile", golfRequests.refreshProfile, async ({ id }) => {
+      await live.readPeople([id]);
       return void presenter.refresh();
     });
     on("chat", golfRequests.chat, async (user, { text }) => {

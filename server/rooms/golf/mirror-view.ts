@@ -32,8 +32,9 @@ export function mirrorView(state: GolfState, view: RoundView): void {
     round.golfers,
     golfers,
     () => new GolferState(),
-    (row, { card, ...golfer }) => {
+    (row, { card, twin, ...golfer }) => {
       Object.assign(row, golfer);
+      Object.assign(row.twin, twin);
       mirrorList(row.card, card);
     },
   );

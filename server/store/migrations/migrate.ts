@@ -2,9 +2,14 @@ import { type Migration, Migrator } from "kysely";
 import type { Database } from "../tables.ts";
 import { foundation } from "./001-foundation.ts";
 import { arena } from "./002-arena.ts";
+import { twins } from "./003-twins.ts";
 
 /** In order. A released migration is never edited. */
-const MIGRATIONS: Record<string, Migration> = { "001-foundation": foundation, "002-arena": arena };
+const MIGRATIONS: Record<string, Migration> = {
+  "001-foundation": foundation,
+  "002-arena": arena,
+  "003-twins": twins,
+};
 
 export async function migrate(database: Database): Promise<void> {
   const migrator = new Migrator({ db: database, provider: { getMigrations: async () => MIGRATIONS } });
