@@ -6,6 +6,7 @@ import { ballData } from "./ball-data.ts";
 import { LIMITS } from "./limits.ts";
 import type { MinimapMessage } from "./minimap.ts";
 import { PICTURES } from "./people.ts";
+import type { RigNews } from "./rig.ts";
 import type { RoomMessages } from "./room-messages.ts";
 import { settingsChange } from "./rounds.ts";
 import { displayName, nothing, typedLine, word } from "./text.ts";
@@ -72,6 +73,8 @@ export interface GolfMessages extends RoomMessages {
   event: RoundNews;
   /** For each golfer at the start of a hole and on joining, and for one whose shot has ended. */
   minimap: MinimapMessage;
+  /** Swings, clips and streamed poses. A source sends its own as a `rigRequest`. */
+  rig: RigNews;
   /** To seated users only: the recent lines on joining, then each new one. */
   chat: ChatLine[];
   /** The round that follows this one: its invite code for golfers, its watch code for spectators. */

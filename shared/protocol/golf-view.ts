@@ -59,7 +59,10 @@ export interface RoundView {
   skippable: boolean;
 }
 
-/** A ball's centre. While it moves, `time` is the seconds along the path of the stroke whose seq is `stroke`. */
+/**
+ * A ball's centre. While it moves, `time` is the seconds along the path of the stroke whose seq is `stroke`.
+ * During the swing it is already `moving`, and waits on its lie while `time` runs up to 0.
+ */
 export interface BallView {
   x: number;
   y: number;

@@ -24,6 +24,8 @@ export class BallTrack {
   add(sample: BallView, now: number): void {
     const last = this.#samples.at(-1);
     if (last?.stroke === sample.stroke && sample.time > last.time) {
+      // Without a sample at impact, the ball would set off before the club reached it.
+      if (last.time < 0 && sample.time > 0) this.#samples.push({ ...last, time: 0 });
       this.#samples.push(sample);
     } else if (last?.stroke === sample.stroke && last.x === sample.x && last.z === sample.z) {
       last.moving = sample.moving;

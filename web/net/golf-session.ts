@@ -13,8 +13,10 @@ import type { GolfState } from "../../shared/protocol/golf-state.ts";
 import type { BallView, RoundView } from "../../shared/protocol/golf-view.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { MinimapMessage } from "../../shared/protocol/minimap.ts";
+import type { Pose } from "../../shared/twin/pose.ts";
 import { BallTrack } from "./ball-track.ts";
 import { type LinkStatus, openLink } from "./link.ts";
+import { RigTrack } from "./rig-track.ts";
 
 export interface GolfSnapshot {
   status: LinkStatus;
@@ -37,19 +39,22 @@ export interface GolfSession {
   onNews(listener: (news: RoundNews) => void): () => void;
   /** Where to draw a golfer's ball in this frame. */
   ball(golfer: string): BallView | undefined;
+  /** The pose to draw a golfer's twin in, in this frame; undefined when it should make its own moves. */
+  rig(golfer: string): Pose | undefined;
   /** The server's clock, in epoch milliseconds. */
   now(): number;
   close(): void;
 }
 
-/** Joins a round by its invite code or its watch code, and stays in it. */
-export function openGolfSession(code: string): GolfSession {
+/** Joins a round by its invite code or its watch code, and stays in it. With `watch`, it never takes a seat. */
+export function openGolfSession(code: string, options: { watch?: boolean } = {}): GolfSession {
   const store = createStore<GolfSnapshot>(() => ({ status: { kind: "connecting" }, chat: [], icons: {} }));
   const listeners = new Set<(news: RoundNews) => void>();
   const tracks = new Map<string, BallTrack>();
   const seconds = (): number => performance.now() / 1000;
   const gathering = (): number => (store.getState().welcome?.userId === null ? GALLERY_MS / 1000 : 0);
   let clockOffset = 0;
+  let rigs: RigTrack | undefined;
 
   function followBalls(balls: GolfState["balls"]): void {
     for (const golfer of tracks.keys()) if (!balls.has(golfer)) tracks.delete(golfer);
@@ -71,8 +76,10 @@ export function openGolfSession(code: string): GolfSession {
     });
     room.onMessage("welcome", (welcome: GolfMessages["welcome"]) => {
       clockOffset = welcome.now - Date.now();
+      rigs = new RigTrack(welcome.userId === null ? "spectator" : "golfer");
       store.setState({ welcome });
     });
+    room.onMessage("rig", (news: GolfMessages["rig"]) => rigs?.add(news, seconds()));
     room.onMessage("event", (news: GolfMessages["event"]) => {
       for (const listener of listeners) listener(news);
     });
@@ -88,7 +95,7 @@ export function openGolfSession(code: string): GolfSession {
 
   const link = openLink<GolfState>({
     room: "golf",
-    options: () => ({ code }),
+    options: () => ({ code, ...options }),
     onJoin,
     onStatus: (status) => store.setState({ status }),
   });
@@ -101,6 +108,7 @@ export function openGolfSession(code: string): GolfSession {
       return () => listeners.delete(listener);
     },
     ball: (golfer) => tracks.get(golfer)?.at(seconds()),
+    rig: (golfer) => rigs?.at(golfer, tracks.get(golfer)?.at(seconds()), seconds()),
     now: () => Date.now() + clockOffset,
     close: link.close,
   };

@@ -7,6 +7,8 @@ import { CLOSED_FOR_GOOD } from "../../../shared/protocol/errors.ts";
 import { type GolfMessages, golfRequests, type RoundNews } from "../../../shared/protocol/golf-messages.ts";
 import { GolfState } from "../../../shared/protocol/golf-state.ts";
 import type { Person } from "../../../shared/protocol/people.ts";
+import { RIG_LIMITS } from "../../../shared/protocol/rig.ts";
+import { rigRequest } from "../../../shared/protocol/rig-request.ts";
 import type { RoundCodes } from "../../../shared/protocol/rounds.ts";
 import { summaryOf } from "../../rounds/digest.ts";
 import { LiveRound } from "../../rounds/live-round.ts";
@@ -15,6 +17,8 @@ import { Chat } from "./chat.ts";
 import { MapNews } from "./map-news.ts";
 import { Presenter } from "./presenter.ts";
 import { RoundRequests } from "./requests.ts";
+import { RigGuard } from "./rig-guard.ts";
+import { RigRelay } from "./rig-relay.ts";
 
 export interface GolfTicket extends GameTicket {
   /** The round's. */
@@ -35,6 +39,8 @@ function newsOf(event: Logged): RoundNews {
 /** A live view of one round's log. It holds no golf: it checks a request, has it stored, and shows the result. */
 export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
   override state = new GolfState();
+  readonly #rig = new RigRelay(this.audience, this.alarm());
+  readonly #rigGuard = new RigGuard();
   readonly #chat = new Chat(this.audience);
   readonly #map = new MapNews();
   readonly #door = this.alarm();
@@ -47,6 +53,7 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
   }
 
   protected async open({ id }: GolfTicket): Promise<void> {
+    Object.assign(this, { maxMessagesPerSecond: RIG_LIMITS.socketMessagesPerSecond });
     const live = await LiveRound.open(this.services, id, {
       stored: (event, before) => this.#announce(event, before),
       superseded: () => void this.disconnect(CloseCode.SERVER_SHUTDOWN),
@@ -78,6 +85,7 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
       presenter.refresh();
     }
     for (const stroke of presenter.playback.inTheAir(Date.now())) this.tell(client, "event", newsOf(stroke));
+    this.#rig.catchUp(client, Date.now());
     this.#offerNext(client);
   }
 
@@ -124,6 +132,12 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
       await this.services.rates.spend("chat", user.id);
       return void this.#chat.say(user, text);
     });
+    this.answer("rig", rigRequest, (client, body) => {
+      const { id } = this.audience.requireMember(client);
+      const golfer = this.#rigGuard.admit(live.round, id, body, Date.now());
+      this.#rig.take(golfer, body, Date.now());
+      return { golfer };
+    });
     this.answer("playAgain", golfRequests.playAgain, async (client) => {
       await requests.playAgain(this.audience.requireMember(client).id);
       await this.#findNext();
@@ -132,7 +146,10 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
   }
 
   #announce(event: Logged, before: Round): void {
-    if (event.type === "stroke") this.#room.presenter.playback.launch(event, before, Date.now());
+    if (event.type === "stroke" && before.settings.pace === "live") {
+      const windUp = this.#rig.swing(event, Date.now());
+      this.#room.presenter.playback.launch(event, before, Date.now(), windUp);
+    }
     this.announce("event", newsOf(event));
     if (event.type === "configured") this.allowWatching(event.settings.watching);
     // After the answer to the request that caused it.

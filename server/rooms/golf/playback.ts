@@ -49,16 +49,18 @@ export class Playback {
     this.#phase = phase;
   }
 
-  launch(stroke: Logged<Stroke>, round: Round, now: number): void {
+  /** The ball waits `windUp` seconds for the club, while its time runs up to 0. */
+  launch(stroke: Logged<Stroke>, round: Round, now: number, windUp: number): void {
     const golfer = round.golfers.find(({ id }) => id === stroke.golfer);
     const before = golfer && ballOf(round, golfer);
-    if (!golfer || !before || round.settings.pace === "instant") return;
+    if (!golfer || !before) return;
     this.#catchUp(round);
     const inCompany = round.settings.mode === "competition" ? 1 : BOT_RATES.inCompany;
     const rate = golfer.bot ? (onlyBotsAreLeft(round) ? BOT_RATES.alone : inCompany) : 1;
-    const restsAt = now + (durationOf(stroke.path) * 1000) / rate;
+    const struckAt = now + (windUp * 1000) / rate;
+    const restsAt = struckAt + (durationOf(stroke.path) * 1000) / rate;
     const endsAt = restsAt + PAUSES.afterStroke / rate;
-    this.#flights.set(golfer.id, { stroke, golfer, before, rate, struckAt: now, restsAt, endsAt });
+    this.#flights.set(golfer.id, { stroke, golfer, before, rate, struckAt, restsAt, endsAt });
   }
 
   /** Brings moving balls to rest at once; if none moves, ends the pause. */
