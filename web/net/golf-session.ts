@@ -16,6 +16,7 @@ import type { MinimapMessage } from "../../shared/protocol/minimap.ts";
 import type { Pose } from "../../shared/twin/pose.ts";
 import { BallTrack } from "./ball-track.ts";
 import { type LinkStatus, openLink } from "./link.ts";
+import { VoiceLine } from "./voice-line.ts";
 import { RigTrack } from "./rig-track.ts";
 
 export interface GolfSnapshot {
@@ -43,6 +44,7 @@ export interface GolfSession {
   rig(golfer: string): Pose | undefined;
   /** The server's clock, in epoch milliseconds. */
   now(): number;
+  voice: VoiceLine;
   close(): void;
 }
 
@@ -53,6 +55,7 @@ export function openGolfSession(code: string, options: { watch?: boolean } = {})
   const tracks = new Map<string, BallTrack>();
   const seconds = (): number => performance.now() / 1000;
   const gathering = (): number => (store.getState().welcome?.userId === null ? GALLERY_MS / 1000 : 0);
+  const voice = new VoiceLine();
   let clockOffset = 0;
   let rigs: RigTrack | undefined;
 
@@ -66,6 +69,7 @@ export function openGolfSession(code: string, options: { watch?: boolean } = {})
   }
 
   function onJoin(room: Room<unknown, GolfState>): void {
+    voice.attach(room);
     let revision = 0;
     let said: ChatLine[] = [];
     room.onStateChange((state) => {
@@ -103,6 +107,7 @@ export function openGolfSession(code: string, options: { watch?: boolean } = {})
   return {
     store,
     request: link.request,
+    voice,
     onNews(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
