@@ -11,10 +11,13 @@ export function useWatch(
   const [session, setSession] = useState<GolfSession>();
   const [, navigate] = useLocation();
   useEffect(() => {
-    const opened = openGolfSession(code);
+    const opened = openGolfSession(code, { watch: true });
     setSession(opened);
-    const stop = opened.store.subscribe(({ next }, before) => {
+    const stop = opened.store.subscribe(({ next, welcome }, before) => {
       if (next !== undefined && next !== before.next) navigate(pathOf(next), { replace: true });
+      // The address may be passed on, and an invite code in it would give away a seat.
+      else if (welcome && !before.welcome && welcome.watchCode !== code)
+        navigate(pathOf(welcome.watchCode), { replace: true });
     });
     return () => {
       stop();

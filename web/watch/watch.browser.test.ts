@@ -86,6 +86,20 @@ test("an arena's watch link needs no login and gives no controls, until the host
   expect(await page.getByRole("link", { name: "Back to the lobby" }).count()).toBe(1);
 });
 
+test("an invite code in a watch address seats nobody, and leaves the address", async () => {
+  const ada = await server.guest("Ada");
+  const { code, watchCode } = await createRound(server, ada);
+  const host = await joinRound(server, code, ada);
+  const { page } = await openPage(browser, server.url);
+  await page.request.post("/api/auth/guest", { data: { name: "Bo" } });
+  for (const prefix of ["w", "tv"]) {
+    await page.goto(`/${prefix}/${code}`);
+    await page.waitForURL(`/${prefix}/${watchCode}`);
+    await page.getByRole("heading", { name: "The round starts soon" }).waitFor();
+  }
+  expect(host.view().golfers.map(({ name }) => name)).toEqual(["Ada"]);
+});
+
 test("the second screen comes back by itself when watching is allowed again", async () => {
   const ada = await server.guest("Ada");
   const { code, watchCode } = await createRound(server, ada, { start: true });

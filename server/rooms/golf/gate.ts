@@ -4,11 +4,14 @@ import { lookUpRound } from "../../rounds/look-up.ts";
 import { type Gate, requireLogin } from "../gate.ts";
 import type { GolfTicket } from "./golf-room.ts";
 
-const golfJoin = z.object({ code: z.string("must be an invite code or a watch code").max(200) });
+const golfJoin = z.object({
+  code: z.string("must be an invite code or a watch code").max(200),
+  watch: z.boolean("must be true or false").optional(),
+});
 
 export const golfGate: Gate = async (services, options, { address, user }) => {
-  const { code } = parse(golfJoin, options);
+  const { code, watch } = parse(golfJoin, options);
   const { codes, invited } = await lookUpRound(services, code, { address, user: user?.id });
-  const ticket: GolfTicket = { ...codes, user: invited ? requireLogin(user) : null };
+  const ticket: GolfTicket = { ...codes, user: invited && !watch ? requireLogin(user) : null };
   return { key: codes.id, ticket: async () => ticket };
 };
