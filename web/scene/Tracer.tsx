@@ -3,7 +3,7 @@ import { type ReactElement, useMemo, useRef } from "react";
 import { CatmullRomCurve3, Vector3 } from "three";
 import { clamp, distance } from "../../shared/geometry.ts";
 import { LAUNCH_LIMITS } from "../../shared/golf/ball/model.ts";
-import type { BallFrame } from "./ball-frame.ts";
+import type { BallView } from "../../shared/protocol/golf-view.ts";
 import { Owned } from "./Owned.tsx";
 import { Ribbon } from "./ribbon.ts";
 
@@ -17,27 +17,29 @@ const FASTEST_BALL = LAUNCH_LIMITS.speed[1];
 
 interface Trail {
   stroke?: number;
-  previous?: BallFrame;
-  knots: Vector3[];
+  previous?: BallView;
+  knots: { at: Vector3; time: number }[];
   secondsAtRest: number;
 }
 
 /** The last knot follows the ball, and is left behind once it is far enough from the one before. */
-function extend(trail: Trail, { x, y, z }: BallFrame): void {
+function extend(trail: Trail, { x, y, z, time }: BallView): void {
+  // A replay can be wound back, which takes back the end of the line.
+  trail.knots = trail.knots.filter((knot) => knot.time <= time);
   const head = new Vector3(x, y, z);
   const [previous, last] = trail.knots.slice(-2);
   if (previous && last) {
-    const gap = clamp(head.distanceTo(trail.knots[0] ?? head) / 40, 0.1, 1.5);
-    if (previous.distanceTo(last) < gap) trail.knots.pop();
+    const gap = clamp(head.distanceTo(trail.knots[0]?.at ?? head) / 40, 0.1, 1.5);
+    if (previous.at.distanceTo(last.at) < gap) trail.knots.pop();
   }
-  trail.knots.push(head);
+  trail.knots.push({ at: head, time });
   if (trail.knots.length > MOST_KNOTS) {
     trail.knots = trail.knots.filter((_, index) => index % 2 === 0);
   }
 }
 
 interface Props {
-  read: () => BallFrame | undefined;
+  read: () => BallView | undefined;
   colour: string;
   /** Whether the picture is about this ball. Any other has a thin line that costs little. */
   featured: boolean;
@@ -61,13 +63,14 @@ export function Tracer({ read, colour, featured }: Props): ReactElement {
     trail.secondsAtRest = frame?.moving ? 0 : trail.secondsAtRest + seconds;
     // The frames either side of the motion count too, so that the line runs from lie to lie.
     const followsOn = frame && previous && distance(previous, frame) < FASTEST_BALL * seconds;
-    if (followsOn && frame.moving && !previous.moving && trail.knots.length === 0) extend(trail, previous);
+    if (followsOn && frame.moving && !previous.moving && trail.knots.length === 0)
+      extend(trail, { ...previous, time: 0 });
     if (frame?.moving || (followsOn && previous.moving)) {
-      extend(trail, frame);
+      extend(trail, frame.moving ? frame : { ...frame, time: Infinity });
+      ribbon.clear();
       if (trail.knots.length > 1) {
         const steps = Math.min(trail.knots.length * STEPS_PER_KNOT, featured ? Infinity : MOST_THIN_STEPS);
-        const line = new CatmullRomCurve3(trail.knots).getPoints(steps);
-        ribbon.clear();
+        const line = new CatmullRomCurve3(trail.knots.map(({ at }) => at)).getPoints(steps);
         ribbon.add(line, featured ? 6 : 3, (share) => 0.45 + 0.5 * share);
       }
     }
