@@ -2,6 +2,7 @@ import { Share2 } from "lucide-react";
 import { type ReactElement, useRef } from "react";
 import type { ServerInfo } from "../../shared/protocol/accounts.ts";
 import { replayPath } from "../round/codes.ts";
+import { copyField, linkTo } from "../round/links.ts";
 import { Button } from "../ui/Button.tsx";
 import { toast } from "../ui/toast.ts";
 import { useResource } from "../ui/use-resource.ts";
@@ -15,17 +16,15 @@ interface Props {
 }
 
 export function ShareButton({ player, watchCode }: Props): ReactElement {
-  const origin = useResource<ServerInfo>("/api/server").result?.inviteOrigin ?? location.origin;
+  const server = useResource<ServerInfo>("/api/server").result;
   const field = useRef<HTMLInputElement>(null);
 
   function share(button: HTMLElement): void {
     const shot = shotShown(player.timeline, player.transport.getState());
     if (!shot || !field.current) return;
-    const link = new URL(`${replayPath(watchCode)}?stroke=${shot.stroke.seq}`, origin).href;
+    const link = linkTo(`${replayPath(watchCode)}?stroke=${shot.stroke.seq}`, server).href;
     field.current.value = link;
-    field.current.select();
-    // Unlike navigator.clipboard, this also works on plain http.
-    if (document.execCommand("copy")) toast("Link to this stroke copied.", "success");
+    if (copyField(field.current)) toast("Link to this stroke copied.", "success");
     else toast(`The link could not be copied. It is ${link}`, "error");
     button.focus();
   }

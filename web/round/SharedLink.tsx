@@ -7,6 +7,7 @@ import { Field } from "../ui/Form.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { toast } from "../ui/toast.ts";
 import { useResource } from "../ui/use-resource.ts";
+import { copyField, linkTo } from "./links.ts";
 import styles from "./SharedLink.module.css";
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
@@ -19,14 +20,10 @@ interface Props {
   children: ReactNode;
 }
 
-/** A page of this server, at the address by which others reach it, to scan, copy or share. */
+/** A page of this server, to scan, copy or share. */
 export function SharedLink({ path, ...props }: Props): ReactElement {
   const server = useResource<ServerInfo>("/api/server");
-  return (
-    <Loaded resource={server}>
-      {({ inviteOrigin }) => <Ticket {...props} link={new URL(path, inviteOrigin ?? location.origin)} />}
-    </Loaded>
-  );
+  return <Loaded resource={server}>{(info) => <Ticket {...props} link={linkTo(path, info)} />}</Loaded>;
 }
 
 function Ticket({ label, link, children }: Omit<Props, "path"> & { link: URL }): ReactElement {
@@ -34,9 +31,7 @@ function Ticket({ label, link, children }: Omit<Props, "path"> & { link: URL }):
   const square = renderSVG(link.href, { border: 2, blackColor: "#10303f" });
 
   function copy(): void {
-    field.current?.select();
-    // Unlike navigator.clipboard, this also works on plain http, which is how a LAN reaches the server.
-    if (document.execCommand("copy")) toast("Link copied.", "success");
+    if (field.current && copyField(field.current)) toast("Link copied.", "success");
     else toast("The link is selected. Copy it from there.");
   }
 

@@ -1,0 +1,13 @@
+import type { ServerInfo } from "../../shared/protocol/accounts.ts";
+
+/** A page of this server, at the address by which others reach it. */
+export function linkTo(path: string, server: ServerInfo | undefined): URL {
+  return new URL(path, server?.inviteOrigin ?? location.origin);
+}
+
+/** Selects a field's text, and says whether it was copied. */
+export function copyField(field: HTMLInputElement): boolean {
+  field.select();
+  // Unlike navigator.clipboard, this also works on plain http, which is how a LAN reaches the server.
+  return document.execCommand("copy");
+}
