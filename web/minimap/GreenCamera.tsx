@@ -11,9 +11,9 @@ import { greenViewOf, NEAR_GREEN } from "./view.ts";
 /** Square pixels of map for each picture, below which pictures would hide the slopes. */
 const PICTURE_ROOM = 12_000;
 
-function isSeen({ at, done, current }: Marker, view: Projection): boolean {
+function isSeen({ at }: Marker, view: Projection): boolean {
   const { x, y } = toMap(view, at);
-  return current || (!done && x >= 0 && y >= 0 && x <= view.width && y <= view.height);
+  return x >= 0 && y >= 0 && x <= view.width && y <= view.height;
 }
 
 /** The green from above, turned so that the current ball is straight below the hole. It fills its parent's box. */
@@ -31,7 +31,11 @@ export function GreenCamera(props: RoundMapProps): ReactElement {
       title={caption ? `The green, with the ball ${caption} from the hole` : "The green"}
       shown={shown}
       frame={(size) => greenViewOf(shown.hole, pin, ball ?? tee, size)}
-      markers={(view) => markers.filter((marker) => isSeen(marker, view))}
+      markers={(view) =>
+        markers
+          .filter(({ current, done }) => current || !done)
+          .map((marker) => ({ ...marker, away: !isSeen(marker, view) }))
+      }
       mostPictures={({ width, height }) => (width * height) / PICTURE_ROOM}
       route={ball ? [ball, pin] : []}
       landing={landing}

@@ -15,6 +15,8 @@ export interface Marker {
   current: boolean;
   /** Has finished the hole. */
   done: boolean;
+  /** Lies off this map, so it is drawn only when its ball flies in. */
+  away?: boolean;
   /** Asked every frame for the ball, while it is in motion. */
   moving: () => Point | undefined;
 }
@@ -90,10 +92,11 @@ function Portrait({ marker, label, labelled, size: { radius, nameWidth } }: Part
   );
 }
 
-function LiveBall({ marker, camera, zoom }: PartProps): ReactElement {
+function LiveBall({ marker, camera, zoom }: Pick<PartProps, "marker" | "camera" | "zoom">): ReactElement {
+  const place = marker.away ? toMap : ballOn;
   function attributes(): Record<string, string> {
     const ball = marker.moving();
-    return { transform: ball ? translation(ballOn(camera(), ball)) : "scale(0)" };
+    return { transform: ball ? translation(place(camera(), ball)) : "scale(0)" };
   }
   return <circle className="minimap-live-ball" r={(BALL_RADIUS + 0.5) * zoom} ref={live(attributes)} />;
 }
@@ -101,14 +104,16 @@ function LiveBall({ marker, camera, zoom }: PartProps): ReactElement {
 interface Props {
   markers: Marker[];
   pin: Point;
-  /** Whether only the current golfer has a picture. */
-  sparse: boolean;
+  /** With more golfers on the map than this, only the current one has a picture. */
+  mostPictures: number;
   view: Projection;
   camera: Camera;
 }
 
 /** Each golfer's ball, with their picture on a leader line, and over them the balls in motion. */
-export function Markers({ markers, pin, sparse, view, camera }: Props): ReactElement {
+export function Markers({ markers: all, pin, mostPictures, view, camera }: Props): ReactElement {
+  const markers = all.filter(({ away }) => !away);
+  const sparse = markers.length > mostPictures;
   const zoom = zoomOf(view);
   const size = labelSizeFor(sparse ? 1 : markers.length, view);
   const cup = toMap(view, pin);
@@ -123,7 +128,7 @@ export function Markers({ markers, pin, sparse, view, camera }: Props): ReactEle
   );
   return (
     <>
-      {[Leader, Portrait, LiveBall].map((Part, layer) => (
+      {[Leader, Portrait].map((Part, layer) => (
         <g key={layer}>
           {markers.map((marker, index) => {
             const label = labels[index];
@@ -131,6 +136,9 @@ export function Markers({ markers, pin, sparse, view, camera }: Props): ReactEle
             return label && <Part key={marker.id} {...{ marker, label, labelled, size, camera, zoom }} />;
           })}
         </g>
+      ))}
+      {all.map((marker) => (
+        <LiveBall key={marker.id} {...{ marker, camera, zoom }} />
       ))}
     </>
   );

@@ -56,7 +56,6 @@ function Chart(props: MinimapProps & { view: Projection }): ReactElement {
   const { hole, ground, setup } = shown;
   const camera = useGlide(view, mixViews);
   const markers = props.markers(view);
-  const sparse = mostPictures !== undefined && markers.length > mostPictures(view);
   const zoom = zoomOf(view);
   const pitch = ARROW_PITCHES.find((metres) => metres * view.scale >= ARROW_PIXELS * zoom);
   const standingAt = (point: Point): ReturnType<typeof live> =>
@@ -108,7 +107,13 @@ function Chart(props: MinimapProps & { view: Projection }): ReactElement {
         <path d="M0-16l11 3.5L0-9z" />
         <line y2={-16} />
       </g>
-      <Markers markers={markers} pin={setup.pin} sparse={sparse} view={view} camera={camera} />
+      <Markers
+        markers={markers}
+        pin={setup.pin}
+        mostPictures={mostPictures?.(view) ?? Infinity}
+        view={view}
+        camera={camera}
+      />
       {caption && (
         <text className="minimap-caption" x={7 * zoom} y={19 * zoom}>
           {caption}
