@@ -40,6 +40,7 @@ export function Replay({ log, timeline }: { log: RoundLog; timeline: Timeline })
   );
   const golfer = useStore(player.transport, (transport) => transport.golfer);
   const feed = useStore(player.transport, (transport) => transport.feed);
+  const [free, setFree] = useState(false);
   useClock(player);
 
   const open = useCallback(
@@ -57,8 +58,15 @@ export function Replay({ log, timeline }: { log: RoundLog; timeline: Timeline })
   useEffect(() => open(search), [open, search]);
 
   return (
-    <Broadcast key={golfer} feed={feed} follow={golfer}>
-      <TransportBar player={player}>
+    <Broadcast
+      feed={feed}
+      choice={{ follow: golfer, free }}
+      onChoose={(choice) => {
+        setFree(choice.free);
+        player.transport.setState({ golfer: choice.follow });
+      }}
+    >
+      <TransportBar player={player} freeCamera={free}>
         <CardButton player={player} watchCode={log.watchCode} onOpen={open} />
         <ShareButton player={player} watchCode={log.watchCode} />
       </TransportBar>

@@ -14,11 +14,13 @@ const FRACTIONS: Record<number, string> = { 0.25: "¼", 0.5: "½" };
 
 interface Props {
   player: Player;
+  /** The free camera takes the arrow, plus and minus keys. */
+  freeCamera: boolean;
   /** More buttons. */
   children: ReactNode;
 }
 
-export function TransportBar({ player, children }: Props): ReactElement {
+export function TransportBar({ player, freeCamera, children }: Props): ReactElement {
   const { timeline, transport, whole, seek, toggle } = player;
   const playing = useStore(transport, (state) => state.playing);
   const speed = useStore(transport, (state) => state.speed);
@@ -34,14 +36,16 @@ export function TransportBar({ player, children }: Props): ReactElement {
 
   useKeys({
     Space: toggle,
-    ArrowLeft: () => seek(now() - NUDGE),
-    ArrowRight: () => seek(now() + NUDGE),
     Comma: back,
     Period: on,
     PageUp: () => goToHole(hole - 1),
     PageDown: () => goToHole(hole + 1),
-    Minus: () => shift(-1),
-    Equal: () => shift(1),
+    ...(!freeCamera && {
+      ArrowLeft: () => seek(now() - NUDGE),
+      ArrowRight: () => seek(now() + NUDGE),
+      Minus: () => shift(-1),
+      Equal: () => shift(1),
+    }),
   });
 
   return (
@@ -82,20 +86,6 @@ export function TransportBar({ player, children }: Props): ReactElement {
             </option>
           ))}
         </select>
-        {whole.golfers.length > 1 && (
-          <select
-            aria-label="Golfer"
-            value={golfer ?? ""}
-            onChange={(event) => transport.setState({ golfer: event.target.value || undefined })}
-          >
-            <option value="">Everyone</option>
-            {whole.golfers.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </select>
-        )}
       </div>
       <div className={styles.extras}>{children}</div>
     </section>

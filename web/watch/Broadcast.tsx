@@ -1,6 +1,4 @@
-import { House } from "lucide-react";
 import { type ReactElement, type ReactNode, useMemo, useState } from "react";
-import { Link } from "wouter";
 import { useStore } from "zustand";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
 import golf from "../golf/GolfScreen.module.css";
@@ -26,6 +24,7 @@ import styles from "./Broadcast.module.css";
 import { type CameraChoice, CameraPicker } from "./CameraPicker.tsx";
 import { broadcastShot } from "./cameras.ts";
 import { Final } from "./Final.tsx";
+import { Tools } from "./Tools.tsx";
 import { useDirector } from "./use-director.ts";
 import { Waiting } from "./Waiting.tsx";
 
@@ -43,21 +42,20 @@ function directedCamera(subject: Subject, feed: RoundFeed, shown: ShownHole): Ca
 
 interface Props {
   feed: RoundFeed;
-  /** The id of a golfer to start on. */
-  follow?: string;
+  choice: CameraChoice;
+  onChoose: (choice: CameraChoice) => void;
   /** Laid along the bottom edge. */
   children?: ReactNode;
 }
 
-function Picture({ feed, view, follow, children }: Props & { view: RoundView }): ReactElement {
+function Picture({ feed, view, choice, onChoose, children }: Props & { view: RoundView }): ReactElement {
   const coverage = useCoverage(feed);
   const story = useStore(coverage.story);
   const load = useHole(view);
   const shown = load.kind === "ready" ? load.shown : undefined;
   const detected = useMemo(() => (hasWebGL() ? detectQuality() : undefined), []);
-  const [choice, setChoice] = useState<CameraChoice>({ follow, free: false });
   const [builtHole, setBuiltHole] = useState<number>();
-  const { subject, told } = useDirector(view, story, shown, choice.follow);
+  const { subject, told } = useDirector(coverage, view, shown, choice.follow);
   const finished = view.phase === "finished";
   const built = detected === undefined || builtHole === view.hole;
   const { callout } = told;
@@ -98,7 +96,7 @@ function Picture({ feed, view, follow, children }: Props & { view: RoundView }):
                 focus={subject.kind === "hole" ? undefined : subject.golfer.id}
               />
             </div>
-            <Bearings feed={feed} view={view} shown={shown} subject={subject} />
+            <Bearings feed={feed} view={view} shown={shown} subject={subject} greenOnCall />
             {callout && <Banner key={callout.seq} {...callout} raised />}
             {view.golfers.every(({ strokes }) => strokes === 0) && story.flights.length === 0 && !callout && (
               <HoleTitle key={view.hole} shown={shown} />
@@ -113,14 +111,12 @@ function Picture({ feed, view, follow, children }: Props & { view: RoundView }):
             </Button>
           </Notice>
         )}
-        <Link className={styles.home} href="/" aria-label="Back to the lobby">
-          <House />
-        </Link>
+        <Tools />
         <div className={styles.dock}>
           {!finished && (
             <div className={styles.lowerThird}>
               <ShotFigures view={view} story={told} />
-              <CameraPicker golfers={view.golfers} choice={choice} onChange={setChoice} />
+              <CameraPicker golfers={view.golfers} choice={choice} onChange={onChoose} />
             </div>
           )}
           {children && <div className={styles.edge}>{children}</div>}

@@ -20,7 +20,8 @@ export function CameraPicker({ golfers, choice: { follow, free }, onChange }: Pr
     <div className={styles.cameras}>
       {free && (
         <p className={styles.advice}>
-          Drag or arrows to move · right-drag or two fingers to turn · wheel or pinch to zoom
+          <span data-pointer="fine">Drag or arrows to move · right-drag to turn · wheel to zoom</span>
+          <span data-pointer="coarse">Drag to move · two fingers to turn · pinch to zoom</span>
         </p>
       )}
       <fieldset className={styles.picker} aria-label="Camera">

@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import { useStore } from "zustand";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
 import { Clock } from "../golf/show/Clock.tsx";
 import type { RoundFeed } from "../golf/show/coverage.ts";
@@ -17,9 +16,9 @@ import { useDirector } from "./use-director.ts";
 
 /** A round that has started, to be read from across a room. It draws no 3D. */
 export function SecondScreen({ feed, view }: { feed: RoundFeed; view: RoundView }): ReactElement {
-  const story = useStore(useCoverage(feed).story);
+  const coverage = useCoverage(feed);
   const load = useHole(view);
-  const { subject } = useDirector(view, story, load.kind === "ready" ? load.shown : undefined);
+  const { subject } = useDirector(coverage, view, load.kind === "ready" ? load.shown : undefined);
   if (view.phase === "finished") {
     return (
       <main className={styles.finished} aria-label="Results">

@@ -1,5 +1,5 @@
 import { History } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { useStore } from "zustand";
 import type { GolfSession } from "../net/golf-session.ts";
 import { replayPath, watchPath } from "../round/codes.ts";
@@ -9,18 +9,20 @@ import { DeadEnd } from "../ui/DeadEnd.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import styles from "./Broadcast.module.css";
 import { Broadcast } from "./Broadcast.tsx";
+import type { CameraChoice } from "./CameraPicker.tsx";
 import { useWatch } from "./use-watch.ts";
 
 function Watching({ session, code }: { session: GolfSession; code: string }): ReactElement {
   const status = useStore(session.store, (snapshot) => snapshot.status);
   const phase = useStore(session.store, ({ view }) => view?.phase);
+  const [choice, setChoice] = useState<CameraChoice>({ free: false });
   if (status.kind === "refused") {
     return <DeadEnd title="You cannot watch this round" reason={status.refusal.message} />;
   }
   return (
     <RoomLink status={status} place="round" playing={phase === "playing"}>
       {phase && (
-        <Broadcast feed={session}>
+        <Broadcast feed={session} choice={choice} onChoose={setChoice}>
           {phase === "finished" && (
             <div className={styles.afterwards}>
               <ButtonLink tone="primary" href={replayPath(code)}>
@@ -36,5 +38,9 @@ function Watching({ session, code }: { session: GolfSession; code: string }): Re
 
 export default function WatchPage({ code }: { code: string }): ReactElement {
   const session = useWatch(code, watchPath);
-  return session ? <Watching session={session} code={code} /> : <Notice title="Finding the round…" busy />;
+  return session ? (
+    <Watching key={code} session={session} code={code} />
+  ) : (
+    <Notice title="Finding the round…" busy />
+  );
 }

@@ -1,7 +1,8 @@
 import { useState } from "react";
+import { useStore } from "zustand";
 import type { StrokeNews } from "../../shared/protocol/golf-messages.ts";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
-import type { Story } from "../golf/show/coverage.ts";
+import type { Coverage, Story } from "../golf/show/coverage.ts";
 import { useBriefly } from "../golf/show/use-briefly.ts";
 import type { ShownHole } from "../golf/show/use-hole.ts";
 import { type Subject, useSubject } from "../golf/show/use-subject.ts";
@@ -17,17 +18,20 @@ interface Directed {
 }
 
 export function useDirector(
+  coverage: Coverage,
   view: RoundView,
-  story: Story,
   shown: ShownHole | undefined,
   follow?: string,
 ): Directed {
-  const [last, setLast] = useState<StrokeNews>();
+  const story = useStore(coverage.story);
+  const [aired, setAired] = useState<{ coverage: Coverage; stroke: StrokeNews }>();
+  // A jump in a replay brings new coverage, in which the last stroke may not have been played yet.
+  const last = aired?.coverage === coverage ? aired.stroke : undefined;
   const lastFlies = last !== undefined && story.flights.includes(last);
   const held = useBriefly(lastFlies ? undefined : last, HOLD_MS);
   const gallery = { view, flights: story.flights, follow };
   const stroke = pickStroke(gallery, last && { stroke: last, spent: !held });
-  if (stroke && stroke !== last) setLast(stroke);
+  if (stroke && stroke !== last) setAired({ coverage, stroke });
 
   const flights = story.flights.filter((flight) => flight === stroke);
   const rested = lastFlies || (follow !== undefined && last?.golfer !== follow) ? undefined : last;

@@ -30,32 +30,39 @@ function WindDial({ wind, heading }: { wind: Point; heading: number }): ReactEle
   );
 }
 
+interface Props extends RoundMapProps {
+  /** Offers the green camera however far off the ball is. */
+  greenOnCall?: boolean;
+}
+
 /** The map, the green camera once the ball is near the green, and the wind as the line being played meets it. */
-export function Bearings(props: RoundMapProps): ReactElement {
+export function Bearings({ greenOnCall = false, ...props }: Props): ReactElement {
   const { shown, subject } = props;
   const { tee, pin, conditions } = shown.setup;
-  const [prefersMap, setPrefersMap] = useState(false);
+  const [swapped, setSwapped] = useState({ near: false, far: false });
   const ball = ballOf(subject) ?? tee;
   const landing = useLanding(props);
   const near = distance(ball, pin) <= NEAR_GREEN;
+  const prefersMap = near ? swapped.near : !swapped.far;
+  const offered = near || greenOnCall;
   return (
     <div className={styles.bearings}>
       <div className={own.views}>
-        {near && (
+        {offered && (
           <div className={styles.map} data-spare={prefersMap}>
             <GreenCamera {...props} />
           </div>
         )}
-        <div className={styles.map} data-spare={near && !prefersMap}>
+        <div className={styles.map} data-spare={!prefersMap}>
           <RoundMap {...props} />
         </div>
-        {near && (
+        {offered && (
           <button
             type="button"
             className={own.swap}
             aria-label={prefersMap ? "Show the green" : "Show the map"}
             onClick={(event) => {
-              setPrefersMap(!prefersMap);
+              setSwapped(near ? { ...swapped, near: !swapped.near } : { ...swapped, far: !swapped.far });
               // After a click, Space is still the swing.
               if (event.detail > 0) event.currentTarget.blur();
             }}
