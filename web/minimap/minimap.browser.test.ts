@@ -64,7 +64,12 @@ function readMap(page: Page, name: string | RegExp = /^Map of hole/) {
 async function meet(mode: string, wantedPar: number) {
   const [course] = (await server.call("GET", "/api/courses")).body.result;
   const { number } = course.holes.find(({ par }) => par === wantedPar);
-  const { code, watchCode } = await createRound(server, logins[0], { mode, holes: [number], shotClock: 0 });
+  const { code, watchCode } = await createRound(server, logins[0], {
+    gimme: 0,
+    mode,
+    holes: [number],
+    shotClock: 0,
+  });
   const golfers = [await joinRound(server, code, logins[0]), await joinRound(server, code, logins[1])];
   await golfers[0].ask("start");
   await Promise.all(pages.map((page, index) => page.goto(index < 2 ? `/r/${code}` : `/w/${watchCode}`)));
