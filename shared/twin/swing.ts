@@ -1,0 +1,51 @@
+import type { Turf } from "../course/model.ts";
+import type { BallData } from "../golf/ball/model.ts";
+import type { ClubId } from "../golf/clubs.ts";
+import { keyframesOf } from "./keyframes.ts";
+import { type Clip, type Pose, poseAt } from "./pose.ts";
+import { swingMotion } from "./swing-motion.ts";
+import { type Stance, SWING_STYLES, type SwingKind } from "./swing-styles.ts";
+
+export type { SwingKind };
+
+/** Metres a second: a ball that is slower carries less than about 70 m. */
+const FULL_SWING_SPEED = 32;
+/** A full swing is drawn with a wood, which a wedge must not turn into. */
+const WEDGES: readonly ClubId[] = ["PW", "GW", "SW", "LW"];
+
+/** A launch monitor may name no club. Then a stroke from the green is a putt. */
+export function swingKindOf(stroke: {
+  club: ClubId | null;
+  ball: BallData;
+  from: { surface: Turf };
+}): SwingKind {
+  const { club, ball, from } = stroke;
+  if (club === null ? from.surface === "green" : club === "PT") return "putt";
+  return ball.speed < FULL_SWING_SPEED || (club && WEDGES.includes(club)) ? "pitch" : "full";
+}
+
+const clips = new Map<SwingKind, Clip>();
+
+/** From address to the finish. The twin faces +z, and the target is towards +x. */
+export function swingClip(kind: SwingKind): Clip {
+  const known = clips.get(kind);
+  if (known) return known;
+  const style = SWING_STYLES[kind];
+  const times = [style.address, ...style.back, style.impact, ...style.through].map(({ time }) => time);
+  const clip = {
+    frames: keyframesOf(swingMotion(style), times, kind === "putt" ? 3 : 1),
+    impact: style.impact.time,
+  };
+  clips.set(kind, clip);
+  return clip;
+}
+
+export function addressPose(kind: SwingKind): Pose {
+  return poseAt(swingClip(kind), 0);
+}
+
+/** Where the ball is in the twin's space, and the length of the club that reaches it. */
+export function stanceOf(kind: SwingKind): Stance {
+  const { ball, clubLength } = SWING_STYLES[kind];
+  return { ball, clubLength };
+}

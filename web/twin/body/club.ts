@@ -1,0 +1,80 @@
+import {
+  BoxGeometry,
+  type BufferGeometry,
+  CylinderGeometry,
+  Matrix4,
+  Mesh,
+  type Object3D,
+  Quaternion,
+  Vector3,
+} from "three";
+import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import type { Pose } from "../../../shared/twin/pose.ts";
+import { placesOf } from "../../../shared/twin/posture.ts";
+import { addressPose, type SwingKind, stanceOf } from "../../../shared/twin/swing.ts";
+import { blob, bodyMaterial, painted } from "./paint.ts";
+
+const STEEL = "#dfe5ea";
+const GRAPHITE = "#2b3140";
+
+/** Each head as it sits at address, about its middle: the face looks along +x, and the toe points along +z. */
+const HEADS: Record<SwingKind, () => BufferGeometry[]> = {
+  full: () => [
+    painted(blob([-0.025, 0.016, 0], [0.06, 0.036, 0.072], 10), GRAPHITE),
+    painted(blob([0.022, 0.016, 0], [0.015, 0.027, 0.055]), STEEL),
+  ],
+  pitch: () => [
+    painted(
+      blob([0, 0, 0], [0.013, 0.036, 0.062]).rotateX(-0.2).rotateZ(0.55).translate(0.01, 0.012, 0),
+      STEEL,
+    ),
+  ],
+  putt: () => [
+    painted(new BoxGeometry(0.024, 0.03, 0.13).translate(0.016, 0, 0), STEEL),
+    painted(blob([-0.006, -0.002, 0], [0.036, 0.014, 0.056]), GRAPHITE),
+  ],
+};
+/** Where the shaft meets the head. */
+const HEEL = new Vector3(0.01, 0.005, -0.05);
+
+function rod(from: Vector3, to: Vector3, fromRadius: number, toRadius: number): BufferGeometry {
+  const way = to.clone().sub(from);
+  return new CylinderGeometry(toRadius, fromRadius, way.length(), 6)
+    .translate(0, way.length() / 2, 0)
+    .applyQuaternion(new Quaternion().setFromUnitVectors(new Vector3(0, 1, 0), way.normalize()))
+    .translate(from.x, from.y, from.z);
+}
+
+/** A club in its bone's space, with the lie that puts its sole flat at address. */
+function clubShape(kind: SwingKind): BufferGeometry {
+  const { x, y, z, w } = placesOf(addressPose(kind))("club").rotation;
+  const toClub = new Matrix4()
+    .makeRotationFromQuaternion(new Quaternion(x, y, z, w).invert())
+    .setPosition(stanceOf(kind).clubLength, 0, 0);
+  const heel = HEEL.clone().applyMatrix4(toClub);
+  const along = (metres: number): Vector3 => heel.clone().setLength(metres);
+  return mergeGeometries([
+    painted(rod(along(-0.08), along(0.2), 0.017, 0.013), GRAPHITE),
+    painted(rod(along(0.2), heel, 0.011, 0.008), STEEL),
+    ...HEADS[kind]().map((part) => part.applyMatrix4(toClub)),
+  ]);
+}
+
+/** The club in a twin's hands: a wood, an iron or a putter. It goes beside the figure, in the twin's space. */
+export function buildClub(): { object: Object3D; pose(pose: Pose, kind: SwingKind): void; dispose(): void } {
+  const shapes = { full: clubShape("full"), pitch: clubShape("pitch"), putt: clubShape("putt") };
+  const mesh = new Mesh(shapes.full, bodyMaterial());
+  return {
+    object: mesh,
+    pose(pose, kind): void {
+      const { position, rotation } = placesOf(pose)("club");
+      mesh.geometry = shapes[kind];
+      mesh.position.copy(position);
+      mesh.quaternion.fromArray(rotation.toArray());
+    },
+    dispose(): void {
+      for (const shape of Object.values(shapes)) shape.dispose();
+      mesh.material.dispose();
+    },
+  };
+}
