@@ -21,6 +21,7 @@ test("with no settings, or blank ones, the server is on loopback and trusts no p
     dataDir: resolve("data"),
     trustProxy: 0,
     logLevel: "info",
+    ice: { stun: [] },
   };
   expect(readConfig({})).toEqual(defaults);
   expect(readConfig({ PORT: "", HOST: " ", ADMIN_TOKEN: "", DATABASE_URL: "" })).toEqual(defaults);
@@ -36,6 +37,11 @@ test.each([
   ["TRUST_PROXY", "true"],
   ["ADMIN_TOKEN", "two words"],
   ["LOG_LEVEL", "loud"],
+  ["ICE_SERVERS", "example.com:3478"],
+  ["ICE_SERVERS", "stun:example.com:70000"],
+  ["ICE_SERVERS", "stun:example.com?transport=udp"],
+  ["ICE_SERVERS", "turn:example.com"],
+  ["TURN_SECRET", "with no relay"],
   ["DATABASE_URL", "postgres://localhost/sandbar"],
 ])("%s=%s is refused by name", (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name}: `));

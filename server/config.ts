@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import ipaddr from "ipaddr.js";
 import { z } from "zod";
 import { word } from "../shared/protocol/text.ts";
+import { type IceSettings, iceSettings, readIce } from "./config-ice.ts";
 import { SetupError } from "./setup-error.ts";
 
 export type Environment = Record<string, string | undefined>;
@@ -17,6 +18,7 @@ export interface Config {
   /** Express's "trust proxy": a count of proxies, or their addresses. 0 believes no forwarded header. */
   trustProxy: number | string[];
   logLevel: string;
+  ice: IceSettings;
 }
 
 const PORT_RULE = "must be a whole number from 0 to 65535";
@@ -64,6 +66,7 @@ const settings = z.object({
     )
     .default(0),
   LOG_LEVEL: word(["debug", "info", "warn", "error", "silent"]).default("info"),
+  ...iceSettings.shape,
   DATABASE_URL: unsupported,
   REDIS_URL: unsupported,
 });
@@ -85,5 +88,6 @@ export function readConfig(environment: Environment): Config {
     publicUrl: data.PUBLIC_URL?.origin,
     trustProxy: data.TRUST_PROXY,
     logLevel: data.LOG_LEVEL,
+    ice: readIce(data),
   };
 }

@@ -9,6 +9,9 @@ import { Audience } from "./audience.ts";
 import { Gallery } from "./gallery.ts";
 import { GuardedRoom } from "./guarded-room.ts";
 import { GuardedSocket } from "./guarded-socket.ts";
+import { Voice } from "./voice.ts";
+import { voiceRequests } from "./voice-requests.ts";
+import { holdsSeat } from "./voice-seats.ts";
 
 export interface GameTicket extends Codes {
   /** Null for a spectator. */
@@ -21,6 +24,7 @@ export abstract class GameRoom<Ticket extends GameTicket, Messages> extends Guar
   protected codes: Codes = { code: "", watchCode: "" };
 
   readonly #gallery = new Gallery();
+  readonly #voice = new Voice(this.audience, this.services.config.ice, (user) => holdsSeat(this.state, user));
   #watching = true;
 
   /** What the lobby may show of a listed room. */
@@ -34,13 +38,24 @@ export abstract class GameRoom<Ticket extends GameTicket, Messages> extends Guar
   override onCreate(ticket: Ticket): Promise<void> {
     this.codes = { code: ticket.code, watchCode: ticket.watchCode };
     this.describe({ ...this.codes });
+    this.answer("voiceJoin", voiceRequests.voiceJoin, (client, body) => this.#voice.join(client, body));
+    this.answer("voiceSignal", voiceRequests.voiceSignal, (client, body) => this.#voice.relay(client, body));
+    this.answer("voiceLeave", voiceRequests.voiceLeave, (client) => this.#voice.leave(client));
     return super.onCreate(ticket);
+  }
+
+  /** Whoever is shown to have lost their seat loses their voice in the same moment. */
+  override broadcastPatch(): boolean {
+    const changed = super.broadcastPatch();
+    if (changed) this.#voice.showOutUnseated();
+    return changed;
   }
 
   override onLeave(client: Client): void {
     const { members, spectators } = this.audience;
     const user = members.get(client);
     members.delete(client);
+    this.#voice.leave(client);
     if (user) this.memberLeft(user.id);
     if (spectators.delete(client)) this.describe({ spectators: spectators.size });
   }

@@ -10,6 +10,7 @@ import { JoinGate } from "../round/JoinGate.tsx";
 import { RoomLink } from "../round/RoomLink.tsx";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import { useVoiceSeat } from "../voice/use-voice-seat.ts";
 import { ArenaScreen } from "./ArenaScreen.tsx";
 import { useFavourite } from "./room/favourite.ts";
 
@@ -47,6 +48,8 @@ function Connection({ join }: { join: ArenaJoin }): ReactElement {
 
 function Room({ session }: { session: ArenaSession }): ReactElement {
   const { status, welcome, view } = useStore(session.store);
+  const seated = status.kind === "refused" ? [] : (view?.players ?? []);
+  useVoiceSeat(session.voice, welcome?.userId, Object.fromEntries(seated.map(({ id, name }) => [id, name])));
   const code = welcome?.code;
   useEffect(() => {
     if (code && location.pathname.toLowerCase().startsWith(ARENA_DOORS.quick))

@@ -11,6 +11,7 @@ import { ArenaPilot } from "../../shared/protocol/arena-pilot.ts";
 import type { ArenaState } from "../../shared/protocol/arena-state.ts";
 import type { ArenaView } from "../../shared/protocol/arena-view.ts";
 import { type LinkStatus, openLink } from "./link.ts";
+import { VoiceLine } from "./voice-line.ts";
 
 export interface ArenaSnapshot {
   status: LinkStatus;
@@ -34,6 +35,7 @@ export interface ArenaSession {
   onEliminated(listener: (news: ArenaMessages["eliminated"]) => void): () => void;
   /** The server's clock, in epoch milliseconds. */
   now(): number;
+  voice: VoiceLine;
   close(): void;
 }
 
@@ -42,9 +44,11 @@ export function openArenaSession(join: ArenaJoin): ArenaSession {
   const store = createStore<ArenaSnapshot>(() => ({ status: { kind: "connecting" } }));
   const listeners = new Set<(news: ArenaMessages["eliminated"]) => void>();
   let pilot: ArenaPilot | undefined;
+  const voice = new VoiceLine();
   let clockOffset = 0;
 
   function onJoin(room: Room<unknown, ArenaState>): void {
+    voice.attach(room);
     let revision = 0;
     const flying = new ArenaPilot((input) => room.send("input", input));
     pilot = flying;
@@ -79,6 +83,7 @@ export function openArenaSession(join: ArenaJoin): ArenaSession {
   return {
     store,
     request: link.request,
+    voice,
     press: (buttons) => pilot?.press(buttons, performance.now()),
     world: () => pilot?.world(performance.now()),
     onEliminated(listener) {

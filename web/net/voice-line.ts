@@ -19,7 +19,9 @@ export class VoiceLine {
   attach(room: Room): void {
     this.#room = room;
     room.onMessage("voicePeers", (message: VoiceMessages["voicePeers"]) => this.listener?.onPeers(message));
-    room.onMessage("voiceSignals", (message: VoiceMessages["voiceSignals"]) => this.listener?.onSignals(message));
+    room.onMessage("voiceSignals", (message: VoiceMessages["voiceSignals"]) =>
+      this.listener?.onSignals(message),
+    );
     room.onMessage("voiceEnded", (message: VoiceMessages["voiceEnded"]) => this.listener?.onEnded(message));
     room.onMessage("welcome", () => this.listener?.onReconnect());
   }

@@ -12,6 +12,8 @@ import { Field, Form } from "../ui/Form.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { Tag } from "../ui/Tag.tsx";
 import { toastError } from "../ui/toast.ts";
+import { SpeakingMark } from "../voice/SpeakingMark.tsx";
+import { VoiceControl } from "../voice/VoiceControl.tsx";
 import { STRENGTH_NAMES } from "./choices.ts";
 import styles from "./Golfers.module.css";
 
@@ -39,7 +41,9 @@ export function Golfers({ session, view, me }: Props): ReactElement {
       <ul className={styles.golfers} aria-live="polite" data-crowded={seats > MAX_GOLFERS.stroke}>
         {view.golfers.map((golfer) => (
           <li key={golfer.id} className={styles.golfer}>
-            <Avatar picture={golfer.picture} size={seats > MAX_GOLFERS.stroke ? 28 : 44} />
+            <SpeakingMark userId={golfer.userId}>
+              <Avatar picture={golfer.picture} size={seats > MAX_GOLFERS.stroke ? 28 : 44} />
+            </SpeakingMark>
             <div className={styles.about}>
               <bdi className="one-line">{golfer.name}</bdi>
               <Marks golfer={golfer} view={view} me={me} />
@@ -57,6 +61,7 @@ export function Golfers({ session, view, me }: Props): ReactElement {
           </li>
         ))}
       </ul>
+      <VoiceControl place="panel" />
       {isHost && hasRoom && (
         <div className={styles.bots}>
           <span className="hint">Add a bot</span>

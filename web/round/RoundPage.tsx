@@ -8,6 +8,8 @@ import { DeadEnd } from "../ui/DeadEnd.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { useResource } from "../ui/use-resource.ts";
 import { countOf } from "../ui/words.ts";
+import { useVoiceSeat } from "../voice/use-voice-seat.ts";
+import { VoiceControl } from "../voice/VoiceControl.tsx";
 import { watchPath } from "./codes.ts";
 import { JoinGate } from "./JoinGate.tsx";
 import { RoomLink } from "./RoomLink.tsx";
@@ -57,6 +59,14 @@ function Connection({ code }: { code: string }): ReactElement {
 
 function Round({ session }: { session: GolfSession }): ReactElement {
   const { status, welcome, view } = useStore(session.store);
+  const seated =
+    view?.golfers.filter(({ userId, controller, retired }) => userId === controller && !retired) ?? [];
+  const names = status.kind === "refused" ? [] : seated.map(({ userId, name }) => [userId, name]);
+  useVoiceSeat(
+    session.voice,
+    welcome?.userId,
+    view?.settings.mode === "practice" ? {} : Object.fromEntries(names),
+  );
   if (welcome?.code === null) return <Redirect to={watchPath(welcome.watchCode)} replace />;
   return (
     <RoomLink status={status} place="round" playing={view?.phase === "playing"} comfort="Your round is safe.">
@@ -67,6 +77,7 @@ function Round({ session }: { session: GolfSession }): ReactElement {
         ) : (
           <Suspense fallback={<Notice title="Walking to the tee…" busy />}>
             <GolfScreen session={session} />
+            {view.phase === "finished" && <VoiceControl place="corner" />}
           </Suspense>
         ))}
     </RoomLink>

@@ -6,7 +6,7 @@ import type { Preferences } from "../ui/preferences.ts";
 const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 
 /** Starts the Chromium that CHROMIUM names, or the first on PATH. */
-export function launchBrowser(): Promise<Browser> {
+export function launchBrowser(flags: string[] = []): Promise<Browser> {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const executablePath =
     process.env.CHROMIUM ??
@@ -23,6 +23,7 @@ export function launchBrowser(): Promise<Browser> {
       "--disable-background-networking",
       "--disable-component-update",
       "--disable-sync",
+      ...flags,
     ],
   });
 }

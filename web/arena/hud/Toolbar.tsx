@@ -2,6 +2,7 @@ import { LogOut, Volume2, VolumeX } from "lucide-react";
 import type { ReactElement } from "react";
 import { Link } from "wouter";
 import { usePreferences } from "../../ui/preferences.ts";
+import { VoiceControl } from "../../voice/VoiceControl.tsx";
 import styles from "./hud.module.css";
 
 export function Toolbar(): ReactElement {
@@ -20,6 +21,7 @@ export function Toolbar(): ReactElement {
       >
         {muted ? <VolumeX /> : <Volume2 />}
       </button>
+      <VoiceControl place="hud" />
     </nav>
   );
 }

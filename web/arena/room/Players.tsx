@@ -4,6 +4,7 @@ import { SEATS } from "../../../shared/arena/model.ts";
 import type { ArenaView, PlayerView } from "../../../shared/protocol/arena-view.ts";
 import { Tag } from "../../ui/Tag.tsx";
 import { countOf } from "../../ui/words.ts";
+import { SpeakingMark } from "../../voice/SpeakingMark.tsx";
 import { Portrait } from "../Portrait.tsx";
 import { formatPlace } from "../words.ts";
 import styles from "./room.module.css";
@@ -22,7 +23,9 @@ export function Players({ view, me }: { view: ArenaView; me: PlayerView | undefi
       {players.map(({ id, name, animal, pick, bot, connected, rank, knockouts, wins }) => (
         <li key={id} ref={id === me?.id ? reveal : undefined} data-own={id === me?.id}>
           {ranked && <b data-rank={rank}>{rank > 0 ? formatPlace(rank) : "Next"}</b>}
-          <Portrait animal={rank > 0 ? animal : pick} size={28} />
+          <SpeakingMark userId={id}>
+            <Portrait animal={rank > 0 ? animal : pick} size={28} />
+          </SpeakingMark>
           <bdi className="one-line">{name}</bdi>
           {bot && <Tag>Bot</Tag>}
           {!ranked && id === view.host && <Tag tone="sea">Host</Tag>}

@@ -3,6 +3,7 @@ import { NOBODY, type World } from "../../../shared/arena/model.ts";
 import { type Circle, FIRST_ZONE, zoneAt } from "../../../shared/arena/zone.ts";
 import { lerp } from "../../../shared/geometry.ts";
 import type { ArenaView } from "../../../shared/protocol/arena-view.ts";
+import { useSpeaking } from "../../voice/speaking.ts";
 import { Actor, type Moment } from "./actor.ts";
 import { ArenaCamera, type Framing, frameGathering, frameZone } from "./camera.ts";
 import { type ArenaEffect, EffectWatcher, type Happening } from "./effects.ts";
@@ -67,6 +68,7 @@ export class Director {
     this.particles.draw(this.marks, seconds);
     this.scenery.motion.set(this.time * 1.5, 1, 0);
     this.camera.move(camera, framing, screen, this.time, seconds);
+    for (const [id, { label }] of this.actors) label.speaking = useSpeaking.getState()[id] === true;
     placeLabels([...this.actors.values()], camera, screen, seconds);
   }
 

@@ -25,6 +25,7 @@ export function createLabelLayer(): HTMLElement {
 /** A name over an animal. It is page text, which stays sharp when the canvas is drawn small and stretched. */
 export class Label {
   mood: "plain" | "announced" | "out" = "plain";
+  speaking = false;
   private lift = 0;
   private readonly element = document.createElement("div");
   private readonly text = document.createElement("bdi");
@@ -55,6 +56,7 @@ export class Label {
     const { style, dataset } = this.element;
     style.transform = `translate(${middle}px, ${bottom - this.lift}px) translate(-50%, -100%)`;
     if (dataset.mood !== this.mood) dataset.mood = this.mood;
+    this.element.toggleAttribute("data-speaking", this.speaking);
   }
 
   remove(): void {

@@ -12,6 +12,7 @@ const KEYS: [string[], string][] = [
   [["C"], "Scorecard"],
   [["T"], "Chat"],
   [["M"], "Mute"],
+  [["V"], "Push to talk, in voice"],
   [["H"], "This help"],
 ];
 

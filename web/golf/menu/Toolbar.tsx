@@ -10,6 +10,7 @@ import { Scorecard } from "../../round/Scorecard.tsx";
 import { WatchLinks } from "../../round/WatchLinks.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { usePreferences } from "../../ui/preferences.ts";
+import { VoiceControl } from "../../voice/VoiceControl.tsx";
 import { useKeys } from "../controls/use-keys.ts";
 import { Help } from "./Help.tsx";
 import { Menu } from "./Menu.tsx";
@@ -59,6 +60,7 @@ export function Toolbar({ session, view, welcome, player }: Props): ReactElement
   return (
     <>
       <nav className={styles.toolbar} aria-label="Round">
+        <VoiceControl place="hud" />
         <button
           type="button"
           className={styles.sound}

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import type { RoundView } from "../../../shared/protocol/golf-view.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { formatToPar } from "../../ui/units.ts";
+import { SpeakingMark } from "../../voice/SpeakingMark.tsx";
 import styles from "./Standings.module.css";
 import { colourOf } from "./use-subject.ts";
 
@@ -40,7 +41,9 @@ export function Standings({ view, userId, focus }: Props): ReactElement {
           data-away={!golfer.connected && golfer.bot === ""}
         >
           <span className={styles.rank}>{golfer.rank}</span>
-          <Avatar picture={golfer.picture} size={20} />
+          <SpeakingMark userId={golfer.userId}>
+            <Avatar picture={golfer.picture} size={20} />
+          </SpeakingMark>
           <span className={`${styles.name} one-line`}>{golfer.name}</span>
           <span className={styles.strokes} title="Strokes on this hole" data-down={golfer.ending !== ""}>
             {golfer.ending !== "" && <Flag aria-label="Finished in" />}

@@ -1,0 +1,73 @@
+import { ChevronDown, Headset, Mic, MicOff } from "lucide-react";
+import { type ComponentProps, lazy, type ReactElement, Suspense, useEffect, useState } from "react";
+import { useSpeaking } from "./speaking.ts";
+import { isOnAir, useTalkMode, useVoice } from "./store.ts";
+import styles from "./voice.module.css";
+
+const VoiceDialog = lazy(() => import("./VoiceDialog.tsx"));
+
+const hold = (): void => useVoice.setState({ held: true });
+const release = (): void => useVoice.setState({ held: false });
+
+const HOLD_TO_TALK: ComponentProps<"button"> = {
+  "aria-label": "Hold to talk",
+  title: "Hold to talk (V)",
+  onPointerDown(event) {
+    event.currentTarget.setPointerCapture(event.pointerId);
+    hold();
+  },
+  onLostPointerCapture: release,
+  onContextMenu: (event) => event.preventDefault(),
+};
+
+function MicrophoneButton({ userId }: { userId: string }): ReactElement {
+  const { pushToTalk } = useTalkMode();
+  const onAir = useVoice((state) => isOnAir(state, pushToTalk));
+  const speaking = useSpeaking((all) => all[userId] === true);
+  // A button that leaves the screen under a finger is never told that the finger has lifted.
+  useEffect(() => release, []);
+  const mute: ComponentProps<"button"> = {
+    "aria-label": "Mute microphone",
+    title: "Mute microphone",
+    "aria-pressed": !onAir,
+    onClick: () => useVoice.setState({ muted: onAir }),
+  };
+  return (
+    <button
+      type="button"
+      data-lit={onAir && (speaking || pushToTalk)}
+      {...(pushToTalk ? HOLD_TO_TALK : mute)}
+    >
+      {onAir ? <Mic /> : <MicOff />}
+    </button>
+  );
+}
+
+/** Shows nothing to someone with no seat. `corner` is for a screen that has no toolbar. */
+export function VoiceControl({ place }: { place: "hud" | "panel" | "corner" }): ReactElement | null {
+  const [open, setOpen] = useState(false);
+  const seat = useVoice((state) => state.seat);
+  const joined = useVoice(({ phase }) => phase !== "off");
+  const failed = useVoice(({ peers }) => Object.values(peers).includes("failed"));
+  if (!seat) return null;
+  return (
+    <div className={styles.control} data-place={place} data-joined={joined}>
+      {joined && <MicrophoneButton userId={seat.userId} />}
+      <button
+        type="button"
+        aria-label="Voice"
+        title="Voice"
+        data-failed={failed}
+        onClick={() => setOpen(true)}
+      >
+        {joined ? <ChevronDown /> : <Headset />}
+        {place === "panel" && (joined ? "In voice" : "Voice")}
+      </button>
+      {open && (
+        <Suspense>
+          <VoiceDialog {...seat} onClose={() => setOpen(false)} />
+        </Suspense>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,167 @@
+import { shallow } from "zustand/shallow";
+import { isPassing } from "../../shared/protocol/errors.ts";
+import { VOICE_LIMITS, type VoiceMessages } from "../../shared/protocol/voice.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import type { VoiceLine, VoiceListener } from "../net/voice-line.ts";
+import { explain, toast } from "../ui/toast.ts";
+import { type Microphone, openMicrophone } from "./microphone.ts";
+import { Outbox } from "./outbox.ts";
+import { Peer } from "./peer.ts";
+import { useSpeaking } from "./speaking.ts";
+import { isOnAir, useTalkMode, useVoice } from "./store.ts";
+import { listenForTalkKey } from "./talk-key.ts";
+
+const RETRY_MS = 2_000;
+const RENEW_MS = (VOICE_LIMITS.credentialSeconds * 1000) / 3;
+const METER_MS = 100;
+/** About −34 dB: above a quiet room, and below quiet speech. */
+const SPEECH_LEVEL = 0.02;
+/** Keeps the mark lit between words. */
+const LINGER_MS = 500;
+
+/** One stay in voice, from the microphone's opening to its closing, through any reconnects. */
+class Call implements VoiceListener {
+  readonly #line: VoiceLine;
+  readonly #userId: string;
+  readonly #microphone: Microphone;
+  readonly #tab = crypto.randomUUID();
+  readonly #peers = new Map<number, Peer>();
+  readonly #spokeAt = new Map<string, number>();
+  // A lost signal is made up for by the peer's next attempt.
+  readonly #outbox = new Outbox((signals) => {
+    this.#line.request("voiceSignal", { signals }).catch(() => undefined);
+  });
+  readonly #meter = window.setInterval(() => this.#markSpeakers(), METER_MS);
+  readonly #subscriptions = [
+    useVoice.subscribe(() => this.#applyControls()),
+    useTalkMode.subscribe(() => this.#applyControls()),
+    listenForTalkKey(),
+  ];
+  #nextJoin: number | undefined;
+  #hasJoined = false;
+
+  constructor(line: VoiceLine, userId: string, microphone: Microphone) {
+    this.#line = line;
+    this.#userId = userId;
+    this.#microphone = microphone;
+    microphone.track.onended = (): void =>
+      this.end("The microphone was disconnected, so you have left voice.");
+    line.listener = this;
+    this.#applyControls();
+    void this.#join();
+  }
+
+  onReconnect(): void {
+    this.#hangUp();
+    useVoice.setState({ phase: "joining", peers: {} });
+    void this.#join();
+  }
+
+  onPeers({ self, others, iceServers }: VoiceMessages["voicePeers"]): void {
+    this.#hasJoined = true;
+    for (const [number, peer] of this.#peers) {
+      if (others.some((other) => other.peer === number)) peer.renew(iceServers);
+      else {
+        peer.close();
+        this.#peers.delete(number);
+      }
+    }
+    for (const { peer, userId } of others.filter((other) => !this.#peers.has(other.peer))) {
+      const opened = new Peer({
+        userId,
+        offers: self > peer,
+        track: this.#microphone.track,
+        iceServers,
+        send: (type, text) => this.#outbox.add({ peer, type, text }),
+        onStatus: () => this.#showPeers(),
+      });
+      this.#peers.set(peer, opened);
+    }
+    this.#showPeers();
+  }
+
+  onSignals(signals: VoiceMessages["voiceSignals"]): void {
+    for (const signal of signals) this.#peers.get(signal.peer)?.receive(signal);
+  }
+
+  onEnded({ reason }: VoiceMessages["voiceEnded"]): void {
+    this.end(reason);
+  }
+
+  end(problem?: string): void {
+    if (this.#line.listener !== this) return;
+    this.#line.listener = undefined;
+    window.clearTimeout(this.#nextJoin);
+    window.clearInterval(this.#meter);
+    for (const stop of this.#subscriptions) stop();
+    this.#hangUp();
+    this.#microphone.close();
+    // If this fails the connection has gone, which also takes a user out of voice.
+    this.#line.request("voiceLeave", {}).catch(() => undefined);
+    useSpeaking.setState({}, true);
+    turnOff(problem);
+    if (problem) toast(problem, "error");
+  }
+
+  async #join(): Promise<void> {
+    let wait = RENEW_MS;
+    try {
+      await this.#line.request("voiceJoin", { tab: this.#tab, resume: this.#hasJoined });
+    } catch (thrown) {
+      if (thrown instanceof Refusal && isPassing(thrown)) wait = RETRY_MS;
+      else this.end(explain(thrown));
+    }
+    window.clearTimeout(this.#nextJoin);
+    if (this.#line.listener === this) this.#nextJoin = window.setTimeout(() => this.#join(), wait);
+  }
+
+  #hangUp(): void {
+    for (const peer of this.#peers.values()) peer.close();
+    this.#peers.clear();
+    this.#outbox.clear();
+  }
+
+  #showPeers(): void {
+    const peers = Object.fromEntries([...this.#peers.values()].map(({ userId, status }) => [userId, status]));
+    const hadFailed = Object.values(useVoice.getState().peers).includes("failed");
+    if (!hadFailed && Object.values(peers).includes("failed")) {
+      toast("Voice cannot reach every player. A network may be blocking it.", "error");
+    }
+    useVoice.setState({ phase: "on", peers });
+  }
+
+  #applyControls(): void {
+    const state = useVoice.getState();
+    this.#microphone.track.enabled = isOnAir(state, useTalkMode.getState().pushToTalk);
+    for (const peer of this.#peers.values()) peer.setVolume(state.volumes[peer.userId] ?? 1);
+  }
+
+  #markSpeakers(): void {
+    const now = performance.now();
+    if (this.#microphone.level() > SPEECH_LEVEL) this.#spokeAt.set(this.#userId, now);
+    for (const peer of this.#peers.values())
+      if (peer.level() > SPEECH_LEVEL) this.#spokeAt.set(peer.userId, now);
+    const recent = [...this.#spokeAt].filter(([, at]) => now - at < LINGER_MS);
+    const speaking = Object.fromEntries(recent.map(([userId]) => [userId, true]));
+    if (!shallow(speaking, useSpeaking.getState())) useSpeaking.setState(speaking, true);
+  }
+}
+
+function turnOff(problem?: string): void {
+  useVoice.setState({ phase: "off", leave: undefined, peers: {}, held: false, problem });
+}
+
+/** Asks for the microphone, and only then joins. The user may have left by the time that they answer. */
+export async function joinVoice(line: VoiceLine, userId: string): Promise<void> {
+  const cancel = (): void => turnOff();
+  const isWanted = (): boolean => useVoice.getState().leave === cancel;
+  useVoice.setState({ phase: "joining", leave: cancel, muted: false, problem: undefined });
+  try {
+    const microphone = await openMicrophone();
+    if (!isWanted()) return microphone.close();
+    const call = new Call(line, userId, microphone);
+    useVoice.setState({ leave: () => call.end() });
+  } catch (thrown) {
+    if (isWanted()) turnOff(explain(thrown));
+  }
+}
