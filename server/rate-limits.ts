@@ -15,6 +15,8 @@ export const RATES = {
   failedToken: { points: 100, seconds: 60, what: "wrong tokens from this address" },
   /** By user. */
   changeProfile: { points: 60, seconds: 60, what: "changes to your profile" },
+  /** By user. A refused file counts too. */
+  uploadModel: { points: 20, seconds: 600, what: "model uploads" },
   /** By address. */
   failedLookup: { points: 100, seconds: 60, what: "wrong codes from this address" },
   /** By address. */

@@ -6,10 +6,11 @@ export default defineConfig({
     bench: "server/bench/bench.ts",
     "bench-server": "server/bench/server-process.ts",
     "store-worker": "server/store/sqlite/worker.ts",
+    "model-worker": "server/models/worker.ts",
     "bake-courses": "server/build/bake.ts",
   },
   platform: "node",
-  // Packages stay in node_modules; only Sandbar's own code is bundled.
-  external: /^[@a-z][^:]*$|^node:/,
+  // Packages stay in node_modules; only Sandbar's own code is bundled, and the part of three that reads models.
+  external: /^(?!three\b)[@a-z][^:]*$|^node:/,
   output: { dir: "dist/server", chunkFileNames: "[name].js", sourcemap: true },
 });

@@ -14,7 +14,8 @@ export function securityHeaders(): RequestHandler {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
-        connectSrc: ["'self'", ownSockets],
+        // A model's textures are fetched from blobs, which never leave the browser.
+        connectSrc: ["'self'", "blob:", ownSockets],
         imgSrc: ["'self'", "data:", "blob:"],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],

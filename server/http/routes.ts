@@ -10,6 +10,7 @@ import { coursesRouter } from "./courses.ts";
 import { securityHeaders } from "./headers.ts";
 import { matchmakeRouter } from "./matchmake.ts";
 import { meRouter } from "./me.ts";
+import { modelsRouter } from "./models.ts";
 import { refuseOtherOrigins } from "./origin.ts";
 import { recordsRouter } from "./records.ts";
 import { errorHandler, succeed } from "./respond.ts";
@@ -42,7 +43,9 @@ export function createRoutes(services: Services, describeServer: () => ServerInf
   return express()
     .set("trust proxy", config.trustProxy)
     .use(securityHeaders(), refuseOtherOrigins(config))
-    .use(API_PATHS, uncached, jsonBody)
+    .use(API_PATHS, uncached)
+    .use("/api/models", modelsRouter(services))
+    .use(API_PATHS, jsonBody)
     .get("/healthz", async (_request, response) => {
       await store.courses.published().catch((cause) => {
         throw new Refusal("unavailable", "The database does not answer.", { cause });

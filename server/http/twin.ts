@@ -1,6 +1,7 @@
 import { Router } from "express";
 import { parse } from "../../shared/protocol/parse.ts";
 import { twinChange } from "../../shared/protocol/twins.ts";
+import { Refusal } from "../../shared/refusal.ts";
 import type { Services } from "../services.ts";
 import { requireUser } from "./auth.ts";
 import { succeed } from "./respond.ts";
@@ -15,6 +16,8 @@ export function twinRouter(services: Services): Router {
       const { id } = await requireUser(services, request);
       const change = parse(twinChange, request.body);
       await rates.spend("changeProfile", id);
+      if (change.model && !(await store.models.isOwnedBy(id, change.model)))
+        throw new Refusal("invalid", "model: must be the id of one of your own models, or empty");
       const twin = { ...(await store.users.twinOf(id)), ...change };
       await store.users.setTwin(id, twin);
       succeed(response, twin);

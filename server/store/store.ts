@@ -7,6 +7,7 @@ import { ArenaStore } from "./arena.ts";
 import { CourseStore } from "./courses.ts";
 import { LoginStore } from "./logins.ts";
 import { migrate } from "./migrations/migrate.ts";
+import { ModelStore } from "./models.ts";
 import { RecordStore } from "./records.ts";
 import { RoundStore } from "./rounds.ts";
 import { sqliteDialect } from "./sqlite/dialect.ts";
@@ -20,6 +21,7 @@ export interface Store {
   records: RecordStore;
   courses: CourseStore;
   arena: ArenaStore;
+  models: ModelStore;
   close(): Promise<void>;
 }
 
@@ -49,6 +51,7 @@ export async function openStore(dataDir: string): Promise<Store> {
     records: new RecordStore(databases),
     courses: new CourseStore(databases),
     arena: new ArenaStore(databases),
+    models: new ModelStore(databases),
     async close(): Promise<void> {
       await reader.destroy();
       await writer.destroy();

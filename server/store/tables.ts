@@ -58,6 +58,15 @@ export interface Tables {
     knockouts: number;
     created_at: number;
   };
+  models: {
+    id: string;
+    user_id: string;
+    name: string;
+    facts: string;
+    bytes: number;
+    created_at: number;
+    glb: Bytes;
+  };
   courses: { id: string; latest_version: string; position: number };
   course_versions: { course_id: string; version: string; info: string };
   course_holes: { course_id: string; version: string; number: number; gzipped: Bytes };

@@ -3,12 +3,14 @@ import type { Database } from "../tables.ts";
 import { foundation } from "./001-foundation.ts";
 import { arena } from "./002-arena.ts";
 import { twins } from "./003-twins.ts";
+import { models } from "./004-models.ts";
 
 /** In order. A released migration is never edited. */
 const MIGRATIONS: Record<string, Migration> = {
   "001-foundation": foundation,
   "002-arena": arena,
   "003-twins": twins,
+  "004-models": models,
 };
 
 export async function migrate(database: Database): Promise<void> {

@@ -1,0 +1,33 @@
+import type { Object3D } from "three";
+import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import type { Figure } from "../figure.ts";
+import { freeModel } from "./free.ts";
+import { modelFigure } from "./model-figure.ts";
+
+interface SharedModel {
+  scene: Promise<Object3D>;
+  users: number;
+}
+
+const models = new Map<string, SharedModel>();
+
+async function download(modelId: string): Promise<Object3D> {
+  return (await new GLTFLoader().loadAsync(`/api/models/${encodeURIComponent(modelId)}`)).scene;
+}
+
+/** Twins with the same model share one download, and its meshes and textures until the last is disposed of. */
+export async function loadFigure(modelId: string): Promise<Figure> {
+  const model = models.get(modelId) ?? { scene: download(modelId), users: 0 };
+  models.set(modelId, model);
+  model.users += 1;
+  const scene = await model.scene.catch((error: unknown) => {
+    models.delete(modelId);
+    throw error;
+  });
+  return modelFigure(scene, () => {
+    model.users -= 1;
+    if (model.users > 0) return;
+    models.delete(modelId);
+    freeModel(scene);
+  });
+}
