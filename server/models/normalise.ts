@@ -1,6 +1,7 @@
 import { Box3, Matrix4, Vector3 } from "three";
 import { MODEL_LIMITS, type ModelFacts } from "../../shared/protocol/models.ts";
 import { TWIN_HEIGHT } from "../../shared/twin/skeleton.ts";
+import { closeFingers } from "./grip.ts";
 import { Palette } from "./paints.ts";
 import { isFbx, readFbx } from "./read-fbx.ts";
 import { isGlb, readGlb } from "./read-glb.ts";
@@ -43,6 +44,7 @@ export async function normalise(file: Buffer): Promise<NormalModel> {
   const { root, images } = format === "glb" ? await readGlb(file) : readFbx(file);
   root.updateMatrixWorld(true);
   const rig = findRig(root);
+  closeFingers(rig);
   const palette = new Palette(images);
   const surfaces = gatherSurfaces(root, rig, palette);
   const vertices = surfaces.flatMap((surface) => surface.vertices);
