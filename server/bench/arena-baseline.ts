@@ -1,13 +1,11 @@
-import { createServer } from "node:http";
-import { type Client, Room, Server } from "@colyseus/core";
+import { type Client, Room } from "@colyseus/core";
 import { schema, t } from "@colyseus/schema";
-import { WebSocketTransport } from "@colyseus/ws-transport";
 import { Body, ContactMaterial, Material, Sphere, Vec3, World } from "cannon-es";
 import { BODY_RADIUS } from "../../shared/arena/collisions.ts";
 import { SEATS, TICK_RATE } from "../../shared/arena/model.ts";
 import { TURN_RATE } from "../../shared/arena/step.ts";
 import { FIRST_ZONE, zoneAt } from "../../shared/arena/zone.ts";
-import { urlOf } from "./url.ts";
+import { serveRoom } from "./serve-room.ts";
 
 const STEP = 1 / 60;
 const PATCH_MS = 50;
@@ -114,10 +112,6 @@ class BaselineRoom extends Room {
   }
 }
 
-export async function startArenaBaseline(): Promise<string> {
-  const http = createServer();
-  const server = new Server({ transport: new WebSocketTransport({ server: http }), greet: false });
-  server.define("arena", BaselineRoom);
-  await server.listen(0, "127.0.0.1");
-  return urlOf(http);
+export function startArenaBaseline(): Promise<string> {
+  return serveRoom("arena", BaselineRoom);
 }

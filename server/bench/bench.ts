@@ -4,11 +4,13 @@ import { benchArena } from "./arena.ts";
 import type { Comparison } from "./measure.ts";
 import { benchShot } from "./shot.ts";
 import { benchSpectators } from "./spectators.ts";
+import { benchTwins } from "./twins.ts";
 
 const BENCHMARKS: Record<string, () => Comparison | Promise<Comparison>> = {
   shot: benchShot,
   arena: benchArena,
   spectators: benchSpectators,
+  twins: benchTwins,
 };
 
 function report(name: string, { each, ours, baseline, details }: Comparison, json: boolean): string {

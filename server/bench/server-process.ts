@@ -16,6 +16,9 @@ const SERVERS = {
   async spectatorBaseline(): Promise<string> {
     return (await import("./spectator-baseline.ts")).startSpectatorBaseline();
   },
+  async twinBaseline(): Promise<string> {
+    return (await import("./twin-baseline.ts")).startTwinBaseline();
+  },
 };
 export type ServerName = keyof typeof SERVERS;
 

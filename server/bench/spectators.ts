@@ -1,45 +1,11 @@
 import { roundTo } from "../../shared/geometry.ts";
-import { withChild } from "./child.ts";
+import { beforeCrowd, type Served } from "./before-crowd.ts";
 import { type Comparison, median, percentile } from "./measure.ts";
 import { type MeasuredServer, withServer } from "./measured-server.ts";
-import type { CrowdOrder, CrowdReport, RecordedFrame } from "./spectator-crowd.ts";
 import { withCompetition } from "./spectator-golfers.ts";
 
 const SPECTATORS = 1000;
 const SECONDS = { warmUp: 4, measured: 16 };
-/** The share of the first spectator's frames that all must have; the rest may be on their way. */
-const LEAST_DELIVERED = 0.9;
-
-interface Served {
-  /** In all, while the frames were sent. */
-  cpuMs: number;
-  seconds: number;
-  frames: RecordedFrame[];
-  joinSeconds: number;
-}
-
-/** Measures a server's `work` while a crowd, in a process of its own, reads what it sends. */
-function beforeCrowd(
-  server: MeasuredServer,
-  watchCode: string | undefined,
-  work: () => Promise<void>,
-): Promise<Served> {
-  return withChild(["crowd"], async (child) => {
-    const order = (what: CrowdOrder): Promise<CrowdReport> => child.ask(what);
-    await child.answer();
-    const opened = performance.now();
-    await order({ type: "join", url: server.url, watchCode, count: SPECTATORS });
-    await order({ type: "record" });
-    const began = performance.now();
-    const rates = await server.ratesDuring(work);
-    const seconds = (performance.now() - began) / 1000;
-    const { open, frames, fewestFrames } = await order({ type: "report" });
-    if (open < SPECTATORS || fewestFrames < frames.length * LEAST_DELIVERED) {
-      throw new Error("A spectator dropped or fell behind while it was measured. Run the benchmark again.");
-    }
-    return { cpuMs: rates.cpuMs * seconds, seconds, frames, joinSeconds: (began - opened) / 1000 };
-  });
-}
 
 /** Each part has a new round, so that both time the same shots. */
 async function playSandbar(server: MeasuredServer): Promise<Served & Record<"alone" | "watched", number[]>> {
@@ -47,7 +13,7 @@ async function playSandbar(server: MeasuredServer): Promise<Served & Record<"alo
   const alone = await withCompetition(server.url, ({ play }) => play(SECONDS.measured));
   let watched: number[] = [];
   const served = await withCompetition(server.url, ({ watchCode, play }) =>
-    beforeCrowd(server, watchCode, async () => {
+    beforeCrowd(server, { watchCode, count: SPECTATORS }, async () => {
       watched = await play(SECONDS.measured);
     }),
   );
@@ -66,7 +32,7 @@ function roundTripDetails(part: string, roundTrips: number[]): Record<string, nu
 export async function benchSpectators(): Promise<Comparison> {
   const ours = await withServer("sandbar", playSandbar);
   const baseline = await withServer("spectatorBaseline", (server) =>
-    beforeCrowd(server, undefined, async () => {
+    beforeCrowd(server, { watchCode: undefined, count: SPECTATORS }, async () => {
       await fetch(server.url, { method: "POST", body: JSON.stringify(ours.frames) });
     }),
   );

@@ -5,7 +5,7 @@ import { RoundedPose, secondsOf, unpackClip } from "../../shared/protocol/rig-pa
 import { type Clip, type Keyframe, type Pose, poseAt } from "../../shared/twin/pose.ts";
 
 /** Milliseconds allowed for the gap between a 20 Hz source's poses, and for jitter. */
-const SLACK_MS = 100;
+const SLACK_MS = 130;
 /** Seconds that a stream is drawn behind the server, so that there is always a pose to move towards. */
 const DELAYS = {
   golfer: (RIG_TICK_MS.golfer + SLACK_MS) / 1000,
@@ -14,7 +14,7 @@ const DELAYS = {
 /** Seconds for which a swing's last frame is held. */
 const FINISH_HOLD = 0.8;
 /** Seconds that each message may add to the lag, so that it follows a route that has become slower. */
-const LAG_CREEP = 0.001;
+const LAG_CREEP = 0.0002;
 
 type Motion =
   /** Frames are timed by the server's clock. */
