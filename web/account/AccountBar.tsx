@@ -1,6 +1,7 @@
 import { Settings } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { Account } from "../../shared/protocol/people.ts";
+import { WardrobeDialog } from "../twin/WardrobeDialog.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
 import { useAction } from "../ui/use-action.ts";
@@ -11,7 +12,7 @@ import { PreferencesDialog } from "./PreferencesDialog.tsx";
 import { ProfileDialog } from "./ProfileDialog.tsx";
 
 export function AccountBar({ account }: { account: Account | null }): ReactElement {
-  const [dialog, setDialog] = useState<Purpose | "profile" | "preferences">();
+  const [dialog, setDialog] = useState<Purpose | "profile" | "preferences" | "twin">();
   const [playAsGuest, busy] = useAction(() => ensureAccount());
   const close = (): void => setDialog(undefined);
   return (
@@ -37,11 +38,17 @@ export function AccountBar({ account }: { account: Account | null }): ReactEleme
         <Settings />
       </Button>
       {dialog === "profile" && account && (
-        <ProfileDialog account={account} onCredentials={setDialog} onClose={close} />
+        <ProfileDialog
+          account={account}
+          onCredentials={setDialog}
+          onWardrobe={() => setDialog("twin")}
+          onClose={close}
+        />
       )}
       {(dialog === "logIn" || dialog === "register") && (
         <CredentialsDialog purpose={dialog} onClose={close} />
       )}
+      {dialog === "twin" && <WardrobeDialog onClose={close} />}
       {dialog === "preferences" && <PreferencesDialog onClose={close} />}
     </nav>
   );

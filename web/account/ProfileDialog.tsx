@@ -1,4 +1,4 @@
-import { LogOut } from "lucide-react";
+import { LogOut, Shirt } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { Account } from "../../shared/protocol/people.ts";
 import { Button } from "../ui/Button.tsx";
@@ -13,10 +13,11 @@ import { PicturePicker } from "./PicturePicker.tsx";
 interface Props {
   account: Account;
   onCredentials: (purpose: Purpose) => void;
+  onWardrobe: () => void;
   onClose: () => void;
 }
 
-export function ProfileDialog({ account, onCredentials, onClose }: Props): ReactElement {
+export function ProfileDialog({ account, onCredentials, onWardrobe, onClose }: Props): ReactElement {
   const [name, setName] = useState(account.name);
   const [picture, setPicture] = useState(account.picture);
   const [warned, setWarned] = useState(false);
@@ -43,6 +44,9 @@ export function ProfileDialog({ account, onCredentials, onClose }: Props): React
         <Field label="Name" value={name} onChange={setName} required autoComplete="nickname" />
         <PicturePicker value={picture} onChange={setPicture} />
       </Form>
+      <Button onClick={onWardrobe}>
+        <Shirt /> Dress your twin
+      </Button>
       <ArenaRecord />
       <p className="hint">
         {isGuest ? (

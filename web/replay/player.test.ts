@@ -11,6 +11,7 @@ function cover(player) {
   return () => ({
     ...feed.store.getState(),
     balls: ["g0", "g1", "g2"].map(feed.ball),
+    rigs: ["g0", "g1", "g2"].map(feed.rig),
     flights: coverage.story.getState().flights,
   });
 }
@@ -33,6 +34,19 @@ test.each(["stroke", "competition"])(
     expect(seen().view.phase).toBe("finished");
   },
 );
+
+test("a replayed ball waits on its lie through the backswing", () => {
+  const timeline = buildTimeline(randomLog());
+  const [{ stroke, struckAt }] = timeline.shots;
+  const at = (time) => {
+    const { feed } = createPlayer(timeline, [], { time }).transport.getState();
+    return { ball: feed.ball(stroke.golfer), rig: feed.rig(stroke.golfer) };
+  };
+  const [before, impact] = [at(struckAt - 0.3), at(struckAt)];
+  expect(before.ball).toEqual({ ...impact.ball, time: expect.closeTo(-0.3) });
+  expect(before.rig.bones).not.toEqual(impact.rig.bones);
+  expect(at(0).rig).toBeUndefined();
+});
 
 test("speed scales time, a pause holds it, and Play at the end starts again", () => {
   const timeline = buildTimeline(randomLog());

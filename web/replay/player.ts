@@ -9,7 +9,7 @@ import { viewRound } from "../../shared/protocol/view-round.ts";
 import type { RoundFeed } from "../golf/show/coverage.ts";
 import type { GolfSnapshot } from "../net/golf-session.ts";
 import { nextShot, type Place } from "./places.ts";
-import { ballAt, type Moment, placeAt, type Timeline } from "./timeline.ts";
+import { ballAt, type Moment, placeAt, rigAt, type Timeline } from "./timeline.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
@@ -92,6 +92,7 @@ export function createPlayer(timeline: Timeline, persons: Person[], start: Place
         const ball = ballAt(timeline, moment(), golfer, time);
         return ball && { ...ball, rate: speed };
       },
+      rig: (golfer) => rigAt(moment(), golfer, transport.getState().time),
       now: () => transport.getState().time * 1000,
     };
   }

@@ -3,10 +3,12 @@ import { durationOf, positionAt } from "../../shared/golf/ball/path.ts";
 import type { Logged, Stroke } from "../../shared/golf/round/events.ts";
 import { ballOf, foldRound, type Round } from "../../shared/golf/round/fold.ts";
 import type { BallView } from "../../shared/protocol/golf-view.ts";
+import { type Pose, poseAt } from "../../shared/twin/pose.ts";
+import { swingClip, swingKindOf } from "../../shared/twin/swing.ts";
 import { type Play, passagesOf } from "./waves.ts";
 
 /** Seconds for a look at a new hole, at a golfer over the ball, at where it stopped, and at a finished hole. */
-const PAUSES = { beforeHole: 2, address: 1.2, afterPlay: 1.4, afterHole: 1.2 };
+const PAUSES = { beforeHole: 2, address: 0.4, afterPlay: 1.4, afterHole: 1.2 };
 
 /** A stroke's place on the timeline, in seconds. */
 export interface Shot {
@@ -37,6 +39,11 @@ export interface Timeline {
   duration: number;
   /** How high a ball lies at each place where a path begins or ends, so that no course is needed. */
   heights: Map<string, number>;
+}
+
+/** Seconds from the start of a swing to impact. */
+function backswingOf(event: Logged): number {
+  return event.type === "stroke" ? (swingClip(swingKindOf(event)).impact ?? 0) : 0;
 }
 
 function placeName(hole: number, { x, z }: Point): string {
@@ -79,7 +86,8 @@ export function buildTimeline(events: readonly Logged[]): Timeline {
     const addressedAt = at;
     show({ up: wave.map(({ golfer }) => golfer) });
     at += PAUSES.address;
-    const struckAt = at;
+    // The balls of a wave leave together, so the longest backswing begins first.
+    const struckAt = at + Math.max(...wave.map(({ event }) => backswingOf(event)));
     const timed = wave.map((play) => {
       const { event } = play;
       if (event.type !== "stroke") return { play, restsAt: struckAt, shot: [] };
@@ -126,6 +134,15 @@ export function placeAt({ moments }: Timeline, time: number): number {
   );
 }
 
+/** A golfer's pose at a time within a moment, while they swing. */
+export function rigAt({ shots }: Moment, golferId: string, now: number): Pose | undefined {
+  const shot = shots.find(({ stroke }) => stroke.golfer === golferId);
+  if (!shot) return undefined;
+  const clip = swingClip(swingKindOf(shot.stroke));
+  const time = now - shot.struckAt + backswingOf(shot.stroke);
+  return time <= (clip.frames.at(-1)?.time ?? 0) ? poseAt(clip, time) : undefined;
+}
+
 /** A golfer's ball at a time within a moment. On a lie that no path touches, it is not drawn. */
 export function ballAt(
   { heights }: Timeline,
@@ -138,7 +155,7 @@ export function ballAt(
     const { stroke, struckAt, restsAt } = shot;
     const moving = now < restsAt;
     const time = moving ? now - struckAt : durationOf(stroke.path);
-    return { ...positionAt(stroke.path, time), moving, stroke: stroke.seq, time };
+    return { ...positionAt(stroke.path, Math.max(0, time)), moving, stroke: stroke.seq, time };
   }
   const golfer = round.golfers.find(({ id, retired }) => id === golferId && !retired);
   const lie = golfer && ballOf(round, golfer)?.lie;

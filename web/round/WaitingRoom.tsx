@@ -1,9 +1,10 @@
-import { ArrowLeft, Check, Eye, Flag } from "lucide-react";
+import { ArrowLeft, Check, Eye, Flag, Shirt } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { useLocation } from "wouter";
 import type { GolfMessages } from "../../shared/protocol/golf-messages.ts";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
 import type { GolfSession } from "../net/golf-session.ts";
+import { WardrobeDialog } from "../twin/WardrobeDialog.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Panel } from "../ui/Panel.tsx";
@@ -33,6 +34,7 @@ function outlook({ golfers, host }: RoundView, me: string | null): string {
 export function WaitingRoom({ session, view, welcome }: Props): ReactElement {
   const { userId: me, code } = welcome;
   const [sharing, setSharing] = useState(false);
+  const [dressing, setDressing] = useState(false);
   const [, navigate] = useLocation();
   const isHost = view.host === me;
   const ready = view.golfers.some((golfer) => golfer.userId === me && golfer.ready);
@@ -55,6 +57,11 @@ export function WaitingRoom({ session, view, welcome }: Props): ReactElement {
       <div className={styles.panels}>
         <div className={styles.column}>
           <Golfers session={session} view={view} me={me} />
+          {me !== null && (
+            <Button onClick={() => setDressing(true)}>
+              <Shirt /> Dress your twin
+            </Button>
+          )}
         </div>
         {code !== null && (
           <div className={styles.column}>
@@ -91,6 +98,12 @@ export function WaitingRoom({ session, view, welcome }: Props): ReactElement {
           </Button>
         )}
       </footer>
+      {dressing && (
+        <WardrobeDialog
+          onSaved={() => session.request("refreshProfile", {})}
+          onClose={() => setDressing(false)}
+        />
+      )}
       {sharing && (
         <Dialog title="Spectators" open onClose={() => setSharing(false)}>
           <WatchLinks session={session} view={view} welcome={welcome} />

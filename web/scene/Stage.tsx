@@ -9,6 +9,15 @@ import { createSky } from "./sky.ts";
 
 const CAMERA = { near: 0.25, far: HORIZON * 1.6 };
 
+export function Sunlight(): ReactElement {
+  return (
+    <>
+      <hemisphereLight args={[SKY_COLOURS.haze, "#9a9468", 1.5]} />
+      <directionalLight color={SKY_COLOURS.sun} intensity={2.6} position={[SUN.x, SUN.y, SUN.z]} />
+    </>
+  );
+}
+
 /** The lights and fog give Three's own materials the same afternoon as the scene's shaders. */
 function Daylight(): ReactElement {
   const sky = useMemo(createSky, []);
@@ -20,8 +29,7 @@ function Daylight(): ReactElement {
     <>
       <Owned object={sky} />
       <fogExp2 attach="fog" args={[SKY_COLOURS.haze, 1 / HAZE_DISTANCE]} />
-      <hemisphereLight args={[SKY_COLOURS.haze, "#9a9468", 1.5]} />
-      <directionalLight color={SKY_COLOURS.sun} intensity={2.6} position={[SUN.x, SUN.y, SUN.z]} />
+      <Sunlight />
     </>
   );
 }

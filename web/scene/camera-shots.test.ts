@@ -49,6 +49,19 @@ describe.each([16 / 9, 390 / 844, 844 / 390])("on a screen of aspect %f", (aspec
     expect(target.up).toBeLessThan(0.85);
   });
 
+  test.each([
+    { from, aim, reach: 220, putting: false, hand: "right" },
+    { from, aim, reach: 220, putting: false, hand: "left" },
+    { from: advance(pin, 40, 1), aim: 220, reach: 1, putting: true, hand: "right" },
+  ])("a $hand-handed golfer is seen whole and large, playing $reach m", (shot) => {
+    const pose = poseFor({ kind: "address", ...shot }, viewing);
+    const feet = drape(ground, advance(shot.from, shot.aim + (shot.hand === "left" ? 90 : -90), 0.9));
+    const [low, high] = [0, 1.7].map((up) => onScreen(pose, aspect, { ...feet, y: feet.y + up }));
+    expect(high.up - low.up).toBeGreaterThan(0.15);
+    expect(high.up).toBeLessThan(0.85);
+    expect(Math.abs(high.across - 0.5)).toBeLessThan(0.45);
+  });
+
   test.each([10, 60])("a drive stays on screen at %i frames a second", (rate) => {
     let state = moveCamera(undefined, address, viewing, 0);
     for (let frame = 0; frame <= 6 * rate; frame++) {

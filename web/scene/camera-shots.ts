@@ -10,13 +10,22 @@ import {
   type Point3,
   RADIANS_PER_DEGREE,
 } from "../../shared/geometry.ts";
+import type { Look } from "../../shared/twin/look.ts";
 import { drape, lerpPoint, turnBetween } from "./places.ts";
 import { isBlocked, keepClear } from "./sight.ts";
 
+/** A golfer over the ball. */
+interface Stance {
+  from: Point;
+  aim: number;
+  putting: boolean;
+  hand: Look["hand"];
+}
+
 /** A change of `take` is a cut, however near the two views are. */
 export type CameraShot = { take?: string } & (
-  | { kind: "address"; from: Point; aim: number; reach: number; putting: boolean }
-  | { kind: "follow"; ball: Point3; from: Point; aim: number; putting: boolean; landing: Point; pin: Point }
+  | ({ kind: "address"; reach: number } & Stance)
+  | ({ kind: "follow"; ball: Point3; landing: Point; pin: Point } & Stance)
   | { kind: "orbit"; centre: Point; radius: number }
   | { kind: "stand"; position: Point3; ball: Point3; interest: Point }
 );
@@ -38,8 +47,10 @@ export interface Viewing {
 
 /** How far up the screen the ball sits at address, clear of the controls. */
 const BALL_HEIGHT_ON_SCREEN = 0.3;
-/** Degrees by which the camera stands to one side of a full shot, so that its flight is seen as an arc. */
-const OFF_LINE = -2.5;
+/** Degrees by which the camera stands off a full shot, away from the golfer, so that its flight is seen as an arc. */
+const OFF_LINE = 2.5;
+/** Metres behind the ball from which the whole of a golfer is seen. */
+const WHOLE_GOLFER = { putting: 4.4, swinging: 6 };
 /** How far from the middle of the screen to its top a followed ball may ride, clear of the turn bar. */
 const HIGHEST_BALL = 0.25;
 const ORBIT_DEGREES_PER_SECOND = 4;
@@ -63,17 +74,20 @@ function offAxis(share: number, aspect: number): number {
   return Math.atan(share * Math.tan((fieldOfView(aspect) / 2) * RADIANS_PER_DEGREE)) / RADIANS_PER_DEGREE;
 }
 
-function addressPose(from: Point, aim: number, reach: number, putting: boolean, viewing: Viewing): Pose {
+function addressPose({ from, aim, putting, hand }: Stance, reach: number, viewing: Viewing): Pose {
   const { ground, aspect } = viewing;
   const ball = drape(ground, from);
   const landing = drape(ground, advance(from, aim, reach));
   const belowAxis = offAxis(1 - 2 * BALL_HEIGHT_ON_SCREEN, aspect);
-  const fullBack = putting ? clamp(1.7 + reach * 0.25, 2, 7) : clamp(4.5 + reach * 0.07, 5, 20);
+  const fullBack = putting
+    ? clamp(3.6 + reach * 0.15, WHOLE_GOLFER.putting, 7)
+    : WHOLE_GOLFER.swinging + Math.min(reach * 0.01, 2.2);
+  const offLine = hand === "left" ? OFF_LINE : -OFF_LINE;
   // Looking down any more steeply would push the horizon off the top of the screen.
   const steepest = belowAxis + offAxis(putting ? 0.82 : 0.7, aspect);
   const usual = putting ? steepest : belowAxis + offAxis(0.5, aspect);
   const behind = (back: number, degrees: number): Point3 => ({
-    ...advance(from, aim + (putting ? 0 : OFF_LINE), -back),
+    ...advance(from, aim + (putting ? 0 : offLine), -back),
     y: ball.y + back * Math.tan(degrees * RADIANS_PER_DEGREE),
   });
   const climb = clamp(elevation(ball, landing), 0, 8);
@@ -105,25 +119,27 @@ function frame(position: Point3, ball: Point3, interest: Point3, aspect: number)
 
 export type FollowShot = Extract<CameraShot, { kind: "follow" }>;
 
-function puttPose({ ball, from, aim, pin }: FollowShot, viewing: Viewing): Pose {
+function puttPose(shot: FollowShot, viewing: Viewing): Pose {
+  const { ball, from, aim, pin } = shot;
   const { ground, aspect, calm } = viewing;
   const reach = distance(from, pin);
-  const start = addressPose(from, aim, reach, true, viewing);
+  const start = addressPose(shot, reach, viewing);
   if (calm) return start;
   const share = smoothstep(0, Math.max(2, reach * 0.9), distance(from, ball));
-  const back = clamp(2 + distance(ball, pin) * 0.35, 2, 7);
+  const back = clamp(3 + distance(ball, pin) * 0.35, WHOLE_GOLFER.putting, 7);
   const near = { ...advance(ball, aim, -back), y: drape(ground, ball).y + back * 0.5 };
   const position = keepClear(ground, lerpPoint(start.position, near, share));
   const { target } = frame(position, ball, drape(ground, pin), aspect);
   return { position, target: lerpPoint(start.target, target, smoothstep(0, 1, distance(from, ball))) };
 }
 
-function flightPose({ ball, from, aim, landing, pin }: FollowShot, viewing: Viewing): Pose {
+function flightPose(shot: FollowShot, viewing: Viewing): Pose {
+  const { ball, from, aim, landing, pin } = shot;
   const { ground, aspect, calm } = viewing;
   const carry = Math.max(1, distance(from, landing));
   const progress = distance(from, ball) / carry;
   const line = carry > 5 ? bearing(from, landing) : aim;
-  const start = addressPose(from, aim, carry, false, viewing);
+  const start = addressPose(shot, carry, viewing);
   const pitchMark = drape(ground, landing);
   const flag = drape(ground, pin);
   const back = clamp(5 + carry * 0.05 + Math.min(distance(landing, pin), 30) * 0.2, 6, 20);
@@ -161,7 +177,7 @@ function orbitPose(centre: Point, radius: number, { ground, aspect, calm, second
 export function poseFor(shot: CameraShot, viewing: Viewing): Pose {
   switch (shot.kind) {
     case "address":
-      return addressPose(shot.from, shot.aim, shot.reach, shot.putting, viewing);
+      return addressPose(shot, shot.reach, viewing);
     case "follow":
       return shot.putting ? puttPose(shot, viewing) : flightPose(shot, viewing);
     case "stand": {

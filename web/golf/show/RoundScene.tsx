@@ -13,6 +13,7 @@ import { Impacts } from "../../scene/Impacts.tsx";
 import { drape } from "../../scene/places.ts";
 import { SlopeGrid } from "../../scene/SlopeGrid.tsx";
 import { Tracer } from "../../scene/Tracer.tsx";
+import { Twins } from "../../twin/Twins.tsx";
 import { isPutt, landingOf, reachOf } from "../plan.ts";
 import type { Coverage, RoundFeed } from "./coverage.ts";
 import type { ShownHole } from "./use-hole.ts";
@@ -54,17 +55,27 @@ export function cameraOn(
   { ground, setup: { pin } }: ShownHole,
 ): CameraShot {
   if (subject.kind === "hole") return { kind: "orbit", centre: pin, radius: ORBIT_RADIUS };
+  const { hand } = subject.golfer.twin;
   if (subject.kind === "address") {
     const plan = subject.plan.getState();
     const from = subject.situation.lie;
     const putting = isPutt(plan);
     const reach = putting ? distance(from, pin) : reachOf(plan, from);
-    return { kind: "address", from, aim: plan.aim, reach, putting };
+    return { kind: "address", from, aim: plan.aim, reach, putting, hand };
   }
   const { stroke } = subject;
   const { from, aim } = stroke;
   const ball = feed.ball(stroke.golfer) ?? drape(ground, from);
-  return { kind: "follow", ball, from, aim, putting: isPutted(stroke), landing: touchdownOf(stroke), pin };
+  return {
+    kind: "follow",
+    ball,
+    from,
+    aim,
+    putting: isPutted(stroke),
+    landing: touchdownOf(stroke),
+    pin,
+    hand,
+  };
 }
 
 function aimOf({ plan, situation: { lie } }: Address): Aim {
@@ -125,6 +136,7 @@ export function RoundScene({
           </group>
         );
       })}
+      <Twins feed={feed} coverage={coverage} view={view} shown={shown} subject={subject} />
       {guided && address && <AimGuide ground={ground} read={() => aimOf(address)} />}
       {guided && lie && (lie.surface === "green" || lie.surface === "fringe") && (
         <SlopeGrid ground={ground} from={lie} pin={setup.pin} />

@@ -78,6 +78,15 @@ describe("coverage", () => {
     expect(storyOf(story(), "g2")).toMatchObject({ flights: [{ seq: 6 }], rested: undefined });
   });
 
+  test("the strike is heard at impact, and not during the backswing", () => {
+    const { heard, strike, flyTo } = watch();
+    strike();
+    flyTo(-0.4);
+    expect(heard()).toEqual([]);
+    flyTo(0);
+    expect(heard()).toEqual(["strike"]);
+  });
+
   test("a skipped flight cues only how it ended", () => {
     const { heard, strike, show } = watch();
     strike();
@@ -86,9 +95,11 @@ describe("coverage", () => {
   });
 
   test("a stroke that is announced again after a reconnect is struck once", () => {
-    const { heard, strike } = watch();
+    const { heard, strike, flyTo } = watch();
     strike();
+    flyTo(0.1);
     strike();
+    flyTo(0.2);
     expect(heard()).toEqual(["strike"]);
   });
 

@@ -9,7 +9,7 @@ import { type Callout, calloutAtRest, calloutForNews } from "./callouts.ts";
 const STALE = 1;
 
 /** The part of a session that showing a round needs. It cannot change the round. */
-export type RoundFeed = Pick<GolfSession, "store" | "onNews" | "ball" | "now">;
+export type RoundFeed = Pick<GolfSession, "store" | "onNews" | "ball" | "rig" | "now">;
 
 /** What has last happened, to anyone or to one golfer. */
 interface Latest {
@@ -45,7 +45,7 @@ export interface Coverage {
   onCue(listener: (cue: Cue) => void): () => void;
   /** Follows the feed until the function that it gives is called. */
   start(): () => void;
-  /** Call once a frame: cues the contacts that the drawn balls have reached. */
+  /** Call once a frame: cues the strikes and contacts that the drawn balls have reached. */
   frame(): void;
 }
 
@@ -54,6 +54,8 @@ interface Flight {
   /** The golfer's strokes before this one counted. */
   before: number | undefined;
   contacts: Contact[];
+  /** The club has met the ball, which is a backswing later than the news of it. */
+  struck: boolean;
 }
 
 function rowOf(view: RoundView | undefined, golfer: string): GolferView | undefined {
@@ -108,10 +110,15 @@ export function createCoverage(feed: RoundFeed): Coverage {
     }
     if (flights.get(news.golfer)?.stroke.seq === news.seq) return;
     const before = rowOf(view, news.golfer)?.strokes;
-    flights.set(news.golfer, { stroke: news, before, contacts: [...news.contacts] });
+    flights.set(news.golfer, { stroke: news, before, contacts: [...news.contacts], struck: false });
     tell(news.golfer, { rested: undefined });
     if (view?.settings.mode !== "competition" && view?.settings.pace === "live") endCallout();
-    cue({ kind: "strike", golfer: news.golfer, stroke: news });
+  }
+
+  function strike(flight: Flight): void {
+    if (flight.struck) return;
+    flight.struck = true;
+    cue({ kind: "strike", golfer: flight.stroke.golfer, stroke: flight.stroke });
   }
 
   function hasRested({ stroke, before }: Flight, view: RoundView): boolean {
@@ -121,7 +128,9 @@ export function createCoverage(feed: RoundFeed): Coverage {
     return before !== undefined && rowOf(view, stroke.golfer)?.strokes !== before;
   }
 
-  function settle({ stroke, contacts }: Flight, view: RoundView): void {
+  function settle(flight: Flight, view: RoundView): void {
+    const { stroke, contacts } = flight;
+    strike(flight);
     flights.delete(stroke.golfer);
     tell(stroke.golfer, { rested: stroke });
     const last = contacts.at(-1);
@@ -146,7 +155,8 @@ export function createCoverage(feed: RoundFeed): Coverage {
   function frame(): void {
     for (const flight of flights.values()) {
       const ball = feed.ball(flight.stroke.golfer);
-      if (ball?.stroke !== flight.stroke.seq || !ball.moving) continue;
+      if (ball?.stroke !== flight.stroke.seq || !ball.moving || ball.time < 0) continue;
+      strike(flight);
       const reached = flight.contacts.filter(({ time }) => time <= ball.time);
       flight.contacts = flight.contacts.slice(reached.length);
       const { golfer, seq } = flight.stroke;

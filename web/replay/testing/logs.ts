@@ -41,7 +41,8 @@ export function randomLog({ mode = "stroke", golfers = 3, holes = 3, seed = 1, m
       const outcome = ball.strokes > 0 && random() < 0.4 ? "holed" : "rest";
       const path = [0, from.x, 1, from.z, 2 + random() * 6, lie.x, 1, lie.z];
       const ruling = { outcome, penalty: 0, lie };
-      log({ type: "stroke", golfer, hole: round.hole, from, path, contacts: [], ruling });
+      const launch = { club: "7I", ball: { speed: 50 } };
+      log({ type: "stroke", golfer, hole: round.hole, from, path, contacts: [], ruling, ...launch });
     }
   }
   return events;

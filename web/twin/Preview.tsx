@@ -1,0 +1,53 @@
+import { Canvas, useFrame } from "@react-three/fiber";
+import { type ReactElement, useMemo, useRef } from "react";
+import type { Twin } from "../../shared/twin/look.ts";
+import { MOVES } from "../../shared/twin/moves.ts";
+import { poseAt } from "../../shared/twin/pose.ts";
+import { swingClip } from "../../shared/twin/swing.ts";
+import { Owned } from "../scene/Owned.tsx";
+import { Sunlight } from "../scene/Stage.tsx";
+import { explain, toast } from "../ui/toast.ts";
+import { createBlender } from "./motion.ts";
+import { createShadow } from "./trimmings.ts";
+import { usePuppet } from "./use-puppet.ts";
+
+/** Seconds into each turn of the show at which the twin takes its stance, swings, and starts again. */
+const SHOW = { address: 2.5, swing: 3.3, length: 6.5 };
+const CAMERA = { fov: 32, position: [-1.2, 1.7, 5] } as const;
+
+function reportFailure(thrown: unknown): void {
+  toast(`The built-in twin stands in for that model. ${explain(thrown)}`);
+}
+
+function Model({ twin }: { twin: Twin }): ReactElement {
+  const puppet = usePuppet(twin, reportFailure);
+  const blend = useMemo(createBlender, []);
+  const shadow = useMemo(() => createShadow({ value: 1 }), []);
+  const clock = useRef(0);
+  useFrame(({ camera }, seconds) => {
+    camera.lookAt(0, 1.1, 0);
+    clock.current = (clock.current + seconds) % SHOW.length;
+    const pose =
+      clock.current < SHOW.address
+        ? blend("stand", (time) => poseAt(MOVES.stand, time), seconds)
+        : blend("swing", () => poseAt(swingClip("full"), clock.current - SHOW.swing), seconds);
+    puppet?.pose(pose, "full");
+  });
+  return (
+    <>
+      {puppet && <primitive key={puppet.object.id} object={puppet.object} />}
+      <Owned object={shadow} />
+    </>
+  );
+}
+
+/** A twin that stands to be looked at, and then swings. */
+export function Preview({ twin }: { twin: Twin }): ReactElement {
+  return (
+    // A dialog grows as it opens, so the canvas is sized by layout and not by what is on screen.
+    <Canvas flat camera={CAMERA} resize={{ offsetSize: true }} role="img" aria-label="Your twin, swinging">
+      <Sunlight />
+      <Model twin={twin} />
+    </Canvas>
+  );
+}

@@ -1,0 +1,93 @@
+import { type ReactElement, useId, useMemo, useState } from "react";
+import { LOOK_CHOICES, type Look, type Twin } from "../../shared/twin/look.ts";
+import { api } from "../net/api.ts";
+import { hasWebGL } from "../scene/quality.ts";
+import { Button } from "../ui/Button.tsx";
+import { Segmented } from "../ui/Segmented.tsx";
+import { useAction } from "../ui/use-action.ts";
+import { HAIR_COLOURS, SKIN_COLOURS, TOP_COLOURS } from "./body/colours.ts";
+import { Models } from "./model/Models.tsx";
+import { Preview } from "./Preview.tsx";
+import styles from "./Wardrobe.module.css";
+
+interface ChoiceProps<Value> {
+  label: string;
+  value: Value;
+  choices: readonly Value[];
+  onChange: (value: Value) => void;
+}
+
+function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+function Words<Value extends string>({ choices, ...rest }: ChoiceProps<Value>): ReactElement {
+  return <Segmented {...rest} options={choices.map((value) => ({ value, label: capitalised(value) }))} />;
+}
+
+function Swatches<Value extends string>(
+  props: ChoiceProps<Value> & { colours: Record<Value, string> },
+): ReactElement {
+  const { label, value, choices, colours, onChange } = props;
+  const name = useId();
+  return (
+    <fieldset className={styles.swatches}>
+      <legend>{label}</legend>
+      {choices.map((choice) => (
+        <input
+          key={choice}
+          type="radio"
+          name={name}
+          aria-label={capitalised(choice)}
+          title={capitalised(choice)}
+          style={{ background: colours[choice] }}
+          checked={choice === value}
+          onChange={() => onChange(choice)}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+interface Props {
+  saved: Twin;
+  onSaved: () => unknown;
+}
+
+export function Wardrobe({ saved, onSaved }: Props): ReactElement {
+  const [twin, setTwin] = useState(saved);
+  const drawable = useMemo(hasWebGL, []);
+  const [save, saving] = useAction(() => api("PATCH", "/api/me/twin", twin).then(onSaved));
+  const choice = <Part extends keyof Look>(part: Part, label: string): ChoiceProps<Look[Part]> => {
+    const choices: { [Each in keyof Look]: readonly Look[Each][] } = LOOK_CHOICES;
+    const look: Look = twin;
+    return {
+      label,
+      value: look[part],
+      choices: choices[part],
+      onChange: (value) => setTwin((before) => ({ ...before, [part]: value })),
+    };
+  };
+  return (
+    <div className={styles.wardrobe}>
+      <div className={styles.preview}>
+        {drawable ? <Preview twin={twin} /> : <p>This browser cannot draw a preview.</p>}
+      </div>
+      <div className="stack">
+        <Words {...choice("hand", "Playing hand")} />
+        {twin.model !== "" && <p className="hint">This look stands in while your model loads.</p>}
+        <Words {...choice("build", "Build")} />
+        <Swatches {...choice("skin", "Skin")} colours={SKIN_COLOURS} />
+        <Words {...choice("hair", "Hair")} />
+        <Swatches {...choice("hairColour", "Hair colour")} colours={HAIR_COLOURS} />
+        <Words {...choice("hat", "Hat")} />
+        <Swatches {...choice("top", "Top")} colours={TOP_COLOURS} />
+        <Words {...choice("bottoms", "Bottoms")} />
+        <Models chosen={twin.model} onChoose={(model) => setTwin((before) => ({ ...before, model }))} />
+        <Button className={styles.save} tone="primary" size="large" onClick={save} aria-busy={saving}>
+          Save
+        </Button>
+      </div>
+    </div>
+  );
+}

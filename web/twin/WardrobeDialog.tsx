@@ -1,0 +1,29 @@
+import { lazy, type ReactElement, Suspense } from "react";
+import type { Twin } from "../../shared/twin/look.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Loaded } from "../ui/Loaded.tsx";
+import { useResource } from "../ui/use-resource.ts";
+
+/** It brings Three.js with it, which the lobby does without. */
+const Wardrobe = lazy(async () => ({ default: (await import("./Wardrobe.tsx")).Wardrobe }));
+
+interface Props {
+  /** The dialog closes once this has settled. */
+  onSaved?: () => Promise<unknown>;
+  onClose: () => void;
+}
+
+export function WardrobeDialog({ onSaved, onClose }: Props): ReactElement {
+  const twin = useResource<Twin>("/api/me/twin");
+  async function finish(): Promise<void> {
+    await onSaved?.();
+    onClose();
+  }
+  return (
+    <Dialog title="Your twin" open wide onClose={onClose}>
+      <Suspense fallback={<p className="hint">Loading…</p>}>
+        <Loaded resource={twin}>{(saved) => <Wardrobe saved={saved} onSaved={finish} />}</Loaded>
+      </Suspense>
+    </Dialog>
+  );
+}

@@ -1,0 +1,97 @@
+import type { Browser, Page } from "playwright-core";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { buildHumanoidGlb } from "../../server/models/testing/humanoid.ts";
+import { removeFolder } from "../../server/testing/folder.ts";
+import { type ServerProcess, startServerProcess } from "../../server/testing/process.ts";
+import { launchBrowser, openPage } from "../testing/browser.ts";
+
+let server: ServerProcess;
+let browser: Browser;
+
+beforeAll(async () => {
+  [server, browser] = await Promise.all([startServerProcess(), launchBrowser()]);
+});
+
+afterAll(async () => {
+  await browser.close();
+  await server.kill();
+  removeFolder(server.dataDir);
+});
+
+/** Three announces each scene to its developer tools. This notes how high a twin's left hand is in each frame. */
+const WATCH_BONES = `
+  const scenes = [];
+  window.__THREE_DEVTOOLS__ = new EventTarget();
+  __THREE_DEVTOOLS__.addEventListener("observe", ({ detail }) => detail.isScene && scenes.push(detail));
+  window.hands = {};
+  requestAnimationFrame(function note() {
+    requestAnimationFrame(note);
+    for (const twin of scenes.flatMap((scene) => scene.children.filter(({ name }) => name.startsWith("twin ")))) {
+      twin.traverseVisible((part) => {
+        if (!part.isBone || !/lefthand$/i.test(part.name)) return;
+        const height = part.matrixWorld.elements[13] - twin.position.y;
+        const before = hands[twin.name]?.bone === part.name ? hands[twin.name] : { highest: 0 };
+        hands[twin.name] = { bone: part.name, height, highest: Math.max(height, before.highest) };
+      });
+    }
+  });`;
+
+const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+const handOf = (page: Page, name: string) => page.evaluate((key) => window.hands[key], `twin ${name}`);
+
+async function visit(name: string) {
+  const visitor = await openPage(browser, server.url, { viewport: { width: 480, height: 320 } });
+  await visitor.page.request.post("/api/auth/guest", { data: { name } });
+  await visitor.page.addInitScript(WATCH_BONES);
+  return visitor;
+}
+
+async function swing(page: Page) {
+  await button(page, "Swing").waitFor();
+  if (await button(page, "Hide").isVisible()) await button(page, "Hide").click();
+  const devtools = await page.context().newCDPSession(page);
+  // The presses are stamped ahead of the clock, so that the swing cannot lapse however slowly they arrive.
+  const start = Date.now() / 1000 + 120;
+  for (const after of [0, 0.3, 0.6]) {
+    for (const type of ["keyDown", "keyUp"] as const) {
+      await devtools.send("Input.dispatchKeyEvent", {
+        type,
+        code: "Space",
+        key: " ",
+        timestamp: start + after,
+      });
+    }
+  }
+}
+
+test("each browser sees the other's twin swing, built in or uploaded", async () => {
+  const [marina, reef] = await Promise.all([visit("Marina"), visit("Reef")]);
+  const uploaded = await reef.page.request.post("/api/models", {
+    data: await buildHumanoidGlb(),
+    headers: { "Content-Type": "application/octet-stream" },
+  });
+  await reef.page.request.patch("/api/me/twin", { data: { model: (await uploaded.json()).result.id } });
+  const created = await marina.page.request.post("/api/rounds", {
+    data: { mode: "stroke", holes: 1, wind: "calm", shotClock: 0 },
+  });
+  const { code } = (await created.json()).result;
+
+  await marina.page.goto(`/r/${code}`);
+  await button(marina.page, /^Start/).waitFor();
+  await reef.page.goto(`/r/${code}`);
+  await button(reef.page, /ready/i).click();
+  await button(marina.page, /^Start/).click();
+
+  for (const [player, name, watcher, bone] of [
+    [marina, "Marina", reef, /^leftHand$/],
+    [reef, "Reef", marina, /^mixamorig/],
+  ] as const) {
+    await button(player.page, "Swing").waitFor({ timeout: 60_000 });
+    await expect.poll(async () => (await handOf(watcher.page, name))?.bone).toMatch(bone);
+    await watcher.page.evaluate(() => Object.assign(window, { hands: {} }));
+    await expect.poll(async () => (await handOf(watcher.page, name))?.highest).toBeLessThan(1.2);
+    await swing(player.page);
+    await expect.poll(async () => (await handOf(watcher.page, name)).highest).toBeGreaterThan(1.45);
+  }
+  expect([...marina.problems, ...reef.problems]).toEqual([]);
+});
