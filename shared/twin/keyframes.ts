@@ -28,11 +28,11 @@ const SAMPLES_A_SECOND = 100;
 
 /** The points that give a blend away, each with the metres by which it may stray. */
 const WATCHED: readonly { bone: Bone; point: Vec3; slack: number }[] = [
-  { bone: "club", point: new Vec3(1, 0, 0), slack: 0.07 },
-  { bone: "leftHand", point: new Vec3(), slack: 0.02 },
-  { bone: "rightHand", point: new Vec3(), slack: 0.02 },
-  { bone: "leftFoot", point: new Vec3(), slack: 0.015 },
-  { bone: "rightFoot", point: new Vec3(), slack: 0.015 },
+  { bone: "club", point: new Vec3(1, 0, 0), slack: 0.09 },
+  { bone: "leftHand", point: new Vec3(), slack: 0.03 },
+  { bone: "rightHand", point: new Vec3(), slack: 0.03 },
+  { bone: "leftFoot", point: new Vec3(), slack: 0.02 },
+  { bone: "rightFoot", point: new Vec3(), slack: 0.02 },
 ];
 
 /** How far apart two poses are, where 1 is as far as is allowed. */

@@ -23,7 +23,7 @@ function club(shaft: Vector): Heading {
 function standing(breath: number): Posture {
   return {
     trunk: {
-      root: [0.012 * breath, -0.012, 0],
+      root: [0.012 * breath, -0.005, 0],
       hips: [0, 1.5 * breath, 0],
       chest: [1 - breath, -breath, 0],
       head: [0, 0, 5 * breath],
@@ -33,7 +33,7 @@ function standing(breath: number): Posture {
       right: { toe: [-0.17, 0, 0.16], turn: -12, heel: 0 },
     },
     fists: { left: hanging(1, 0.84, 0.1), right: hanging(-1, 0.825, 0.05) },
-    club: club([0.12, -0.8, 0.59]),
+    club: club([0.12, -0.75, 0.65]),
   };
 }
 
@@ -53,10 +53,10 @@ function walking(phase: number): Posture {
     trunk: { root: [0, bob, 0], hips: [2, 0, -7 * stride], chest: [4, 0, 5 * stride], head: UPRIGHT },
     feet: { left: foot(1), right: foot(-1) },
     fists: {
-      left: fist([0.2, 1.3 + bob, 0.32], [-0.1, 0.8, 0.6], [1, 0, 0], [0.3, -1, -0.3]),
+      left: fist([0.21, 1.36 + bob, 0.3], [-0.1, 0.8, 0.6], [1, 0, 0], [0.3, -1, -0.3]),
       right: hanging(-1, 0.85 + bob + 0.03 * stride, 0.05 + 0.2 * stride),
     },
-    club: club([0.06, 0.58, -0.81]),
+    club: club([0.02, 0.52, -0.85]),
   };
 }
 
@@ -99,7 +99,7 @@ function slumped(shake: number): Posture {
       left: hanging(1, 0.8, 0.14),
       right: fist([-0.2, 0.99, 0.01], [0.7, -0.7, 0.1], [-1, 0, 0], [-1, 0, -0.4]),
     },
-    club: club([0.12, -0.76, 0.64]),
+    club: club([0.12, -0.72, 0.68]),
   };
 }
 

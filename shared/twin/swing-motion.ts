@@ -1,10 +1,10 @@
 import { Vec3 } from "cannon-es";
 import { clamp, lerp } from "../geometry.ts";
 import { curveAt } from "./keyframes.ts";
-import type { Pose } from "./pose.ts";
+import type { Placement, Pose } from "./pose.ts";
 import { DEGREE, type Fist, placeTrunk, poseOf, type Side, type Trunk, wristOf } from "./posture.ts";
 import type { Heading } from "./reach.ts";
-import { SKELETON } from "./skeleton.ts";
+import { type Bone, SKELETON } from "./skeleton.ts";
 import type { AtBall, Position, SwingStyle } from "./swing-styles.ts";
 
 /** Metres from shoulder to wrist of an arm that is straight but not locked. */
@@ -53,11 +53,16 @@ function clubOf({ arc, hinge, shaftPlane }: Position, release: number): Heading 
   return [shaft, ahead.scale(Math.cos(roll)).addScaledVector(Math.sin(roll), shaft.cross(ahead))];
 }
 
+/** The point between the shoulders, which the hands swing round. */
+function hubOf(place: (bone: Bone) => Placement): Vec3 {
+  return place("leftUpperArm").position.vadd(place("rightUpperArm").position).scale(0.5);
+}
+
 /** Both hands on the grip, as far out along their arc as the farther arm allows. */
 function fistsOf(position: Position, [shaft, face]: Heading): Record<Side, Fist> {
   const place = placeTrunk(trunkOf(position));
   const [lead, trail] = [place("leftUpperArm").position, place("rightUpperArm").position];
-  const hub = lead.vadd(trail).scale(0.5);
+  const hub = hubOf(place);
   const outward = onPlane(position.arc, position.handPlane);
   const fist = (shoulder: Vec3, at: Vec3, back: Vec3): Fist => ({
     at,
@@ -82,12 +87,15 @@ function fistsOf(position: Position, [shaft, face]: Heading): Record<Side, Fist>
 function soled(style: SwingStyle, moment: keyof typeof BEHIND_BALL): Position {
   const clubhead = new Vec3(...style.ball).vsub(new Vec3(BEHIND_BALL[moment], 0, 0));
   let position: Position = { ...style[moment], handPlane: 75, hinge: 0, shaftPlane: 55 };
+  const toBall = clubhead.vsub(hubOf(placeTrunk(trunkOf(position))));
+  // The hands are nearest to the ball when they point at it, and a golfer's hang below that line.
+  const inLine = Math.atan2(-toBall.y, toBall.z) / DEGREE;
   // The shaft's slope moves the trail hand, and so the grip. A few rounds settle both.
   for (let round = 0; round < 3; round++) {
     const [guess, club] = [position, clubOf(position, style.release)];
     const shaftFor = (handPlane: number): Vec3 =>
       clubhead.vsub(fistsOf({ ...guess, handPlane }, club).left.at);
-    const handPlane = threshold(45, 105, (slope) => shaftFor(slope).length() > style.clubLength);
+    const handPlane = threshold(inLine, 105, (slope) => shaftFor(slope).length() > style.clubLength);
     const { x, y, z } = shaftFor(handPlane).unit();
     position = {
       ...guess,

@@ -14,7 +14,7 @@ import { placesOf } from "../../../shared/twin/posture.ts";
 import { addressPose, type SwingKind, stanceOf } from "../../../shared/twin/swing.ts";
 import { blob, bodyMaterial, painted } from "./paint.ts";
 
-const STEEL = "#dfe5ea";
+const STEEL = "#b9c6d6";
 const GRAPHITE = "#2b3140";
 
 /** Each head as it sits at address, about its middle: the face looks along +x, and the toe points along +z. */

@@ -101,14 +101,12 @@ function trunkParts({ build, top, skin, bottoms }: Look): BufferGeometry[] {
   const oval = (profile: Ring[], colour: string, weights = trunkWeights): BufferGeometry =>
     bound(painted(tube(profile, 1, 12).scale(1, 1, 0.72), colour), weights);
   const trim = top === "white" ? TOP_COLOURS.navy : WHITE;
-  const collar = tube(
-    [
-      [1.485, 0.098],
-      [1.535, 0.066],
-      [1.52, 0.04],
-    ],
-    1,
+  // A polo's collar is open at the throat.
+  const collar = new LatheGeometry(
+    [new Vector2(0.115, 1.492), new Vector2(0.066, 1.548), new Vector2(0.05, 1.52)],
     10,
+    0.3,
+    2 * Math.PI - 0.6,
   );
   return [
     oval(
@@ -117,9 +115,9 @@ function trunkParts({ build, top, skin, bottoms }: Look): BufferGeometry[] {
         [1.06, belt + 0.008],
         [1.18, 0.085 * (waist + trunk)],
         [1.32, 0.186 * trunk],
-        [1.43, 0.192 * trunk],
-        [1.485, 0.15],
-        [1.515, 0.05],
+        [1.43, 0.2],
+        [1.482, 0.178],
+        [1.525, 0.05],
       ],
       TOP_COLOURS[top],
     ),
@@ -145,15 +143,17 @@ function trunkParts({ build, top, skin, bottoms }: Look): BufferGeometry[] {
         )
       : oval(
           [
-            [0.81, 0],
-            [0.84, seat * 0.75],
-            [0.92, seat],
+            [0.83, 0],
+            [0.85, seat * 0.5],
+            [0.93, seat * 0.94],
             [1.005, belt],
           ],
           BOTTOMS_COLOURS[top],
         ),
     bound(painted(collar, trim), rigid("chest")),
-    bound(painted(blob([0, 1.41, 0.134 * trunk], [0.014, 0.06, 0.01], 5), trim), rigid("chest")),
+    ...[1.44, 1.4].map((height) =>
+      bound(painted(blob([0, height, 0.143], [0.009, 0.009, 0.009], 4), trim), rigid("chest")),
+    ),
     bound(
       painted(
         tube(
@@ -189,9 +189,10 @@ function armParts({ build, top, skin }: Look, side: Side): BufferGeometry[] {
   return [
     sleeve(
       [
-        [0.12, 0],
-        [0.14, 0.046],
-        [0.19, 0.068],
+        [0.14, 0],
+        [0.152, 0.036],
+        [0.185, 0.058],
+        [0.24, 0.064],
         [0.36, 0.061],
         [0.361, 0.04],
       ],
@@ -216,7 +217,7 @@ function armParts({ build, top, skin }: Look, side: Side): BufferGeometry[] {
 }
 
 function legParts({ build, top, skin, bottoms }: Look, side: Side): BufferGeometry[] {
-  const x = side === "left" ? 0.1 : -0.1;
+  const x = side === "left" ? 0.09 : -0.09;
   const weights: Weights = ({ y }) =>
     y > 0.7
       ? shared(`${side}UpperLeg`, "hips", smoothstep(y, 0.82, 1))
@@ -224,9 +225,9 @@ function legParts({ build, top, skin, bottoms }: Look, side: Side): BufferGeomet
   const leg = (profile: Ring[], colour: string): BufferGeometry =>
     bound(painted(tube(profile, GIRTH[build].limb).translate(x, 0, 0), colour), weights);
   const thigh: Ring[] = [
-    [0.8, 0.092],
-    [0.9, 0.088],
-    [0.99, 0.04],
+    [0.8, 0.096],
+    [0.9, 0.094],
+    [1, 0.05],
   ];
   const bare = (upTo: Ring): BufferGeometry[] => [
     leg(
