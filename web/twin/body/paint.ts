@@ -40,7 +40,7 @@ export function bodyMaterial(): ShaderMaterial {
       varying vec3 place;
       void main() {
         vec3 outward = normalize(facing);
-        float sunshine = dot(outward, SUN) * 0.38 + 0.42;
+        float sunshine = dot(outward, SUN) * 0.3 + 0.52;
         float seen = abs(dot(outward, normalize(cameraPosition - place)));
         vec3 light = daylight(sunshine) * 0.8 + vec3(0.16, 0.04, 0.02) * (1.0 - sunshine) + 0.16 * seen;
         gl_FragColor = vec4(mix(paint * light, HAZE, hazeAt(place)), 1.0);
