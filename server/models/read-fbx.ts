@@ -1,4 +1,4 @@
-import { Loader, Texture } from "three";
+import { Loader, Mesh, Texture } from "three";
 import { FBXLoader } from "three/addons/loaders/FBXLoader.js";
 import { cutOff, unusable } from "./refusals.ts";
 import { bytesOfDataUrl, managerThatFetchesNothing, type UploadedScene } from "./scene.ts";
@@ -6,7 +6,8 @@ import { bytesOfDataUrl, managerThatFetchesNothing, type UploadedScene } from ".
 const BINARY_MARK = "Kaydara FBX Binary  \0";
 const VERSION_AT = 23;
 const FOOTER = Buffer.from("f85a8c6adef5d97eece90ce3758f290b", "hex");
-/** A record's name, after its length and before the type of its first value. */
+/** Records are found by their names, which stand after their length and before the type of their first value. */
+const IMAGE = "\x05Video";
 const CONTENT = "\x07ContentR";
 const FILE_NAME = "\x10RelativeFilenameS";
 
@@ -29,7 +30,9 @@ function valueAt(file: Buffer, start: number): Buffer {
 function takeImages(file: Buffer): Map<string, Uint8Array> {
   const images = new Map<string, Uint8Array>();
   for (let at = file.indexOf(CONTENT); at >= 0; at = file.indexOf(CONTENT, at + 1)) {
-    const path = valueAt(file, file.lastIndexOf(FILE_NAME, at) + FILE_NAME.length).toString();
+    // Exporters differ on whether an image's name or its content comes first.
+    const named = file.indexOf(FILE_NAME, file.lastIndexOf(IMAGE, at));
+    const path = valueAt(file, named + FILE_NAME.length).toString();
     const bytes = valueAt(file, at + CONTENT.length);
     if (bytes.length > 0) images.set(path.slice(path.lastIndexOf("\\") + 1), bytes);
     file.write("Removed", at + 1);
@@ -69,6 +72,9 @@ export function readFbx(file: Buffer): UploadedScene {
   const root = new FBXLoader(manager).parse(new Uint8Array(file).buffer, "");
   root.traverse((object) => {
     object.name = object.userData.originalName ?? object.name;
+    // In an FBX a texture takes the place of the colour, which may be black, and does not multiply it.
+    for (const { map, color } of object instanceof Mesh ? [object.material].flat() : [])
+      if (textures.images.has(map?.source)) color.set("white");
   });
   return { root, images: textures.images };
 }

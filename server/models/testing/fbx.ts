@@ -53,7 +53,7 @@ export function buildHumanoidFbx(options: HumanoidOptions & { texturePath?: stri
     ["Deformer", [3, "Skin", "Skin"], []],
     ["Material", [4, "Skin", ""], [["ShadingModel", ["phong"]]]],
     ["Texture", [5, "Skin", ""], [["FileName", [path]]]],
-    ["Video", [6, "Skin", "Clip"], [["RelativeFilename", [path]], ...content]],
+    ["Video", [6, "Skin", "Clip"], [...content, ["RelativeFilename", [path]]]],
     ["Model", [7, "Camera", "Camera"], []],
     ["NodeAttribute", [8, "Camera", "Camera"], []],
   ];
