@@ -34,21 +34,26 @@ async function arena() {
   return [...players, await joinArena(app, { code: players[0].watchCode })];
 }
 
-test.each([golf, arena])("in $name, only players who joined voice signal or hear of it", async (open) => {
-  const [first, second, silent, spectator] = await open();
-  await joinVoice([first, second]);
-  const { self } = roster(first);
-  await second.ask("voiceSignal", { signals: [{ peer: self, type: "offer", text: "v=0", userId: "other" }] });
-  await expect.poll(() => first.heard("voiceSignals")).toEqual([offer(roster(second).self).signals]);
+test.each(Object.entries({ golf, arena }))(
+  "in %s, only players who joined voice signal or hear of it",
+  async (_, open) => {
+    const [first, second, silent, spectator] = await open();
+    await joinVoice([first, second]);
+    const { self } = roster(first);
+    await second.ask("voiceSignal", {
+      signals: [{ peer: self, type: "offer", text: "v=0", userId: "other" }],
+    });
+    await expect.poll(() => first.heard("voiceSignals")).toEqual([offer(roster(second).self).signals]);
 
-  await expect(spectator.ask("voiceJoin", {})).rejects.toMatchObject({ code: "forbidden" });
-  for (const outsider of [silent, spectator]) {
-    await expect(outsider.ask("voiceSignal", offer(self))).rejects.toMatchObject({ code: "forbidden" });
-    expect(voiceHeardBy(outsider)).toEqual([]);
-  }
-  await second.leave();
-  await expect.poll(() => roster(first).others).toEqual([]);
-});
+    await expect(spectator.ask("voiceJoin", {})).rejects.toMatchObject({ code: "forbidden" });
+    for (const outsider of [silent, spectator]) {
+      await expect(outsider.ask("voiceSignal", offer(self))).rejects.toMatchObject({ code: "forbidden" });
+      expect(voiceHeardBy(outsider)).toEqual([]);
+    }
+    await second.leave();
+    await expect.poll(() => roster(first).others).toEqual([]);
+  },
+);
 
 test("a golfer who retires is put out of voice, and cannot come back", async () => {
   const [first, second] = await golf();

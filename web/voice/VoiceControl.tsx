@@ -56,6 +56,7 @@ export function VoiceControl({ place }: { place: "hud" | "panel" | "corner" }): 
       <button
         type="button"
         aria-label="Voice"
+        aria-haspopup="dialog"
         title="Voice"
         data-failed={failed}
         onClick={() => setOpen(true)}

@@ -1,7 +1,8 @@
 import type { IceServer, VoiceSignal } from "../../shared/protocol/voice.ts";
 import type { PeerStatus } from "./store.ts";
 
-const PATIENCE_MS = 15_000;
+/** It grows, so that a slow device is not made to start again before it can finish. */
+const PATIENCE_MS = [15_000, 30_000, 60_000];
 /** Clear speech, and next to nothing in silence: in a full room each voice is sent fifteen times. */
 const OPUS = "maxaveragebitrate=20000;usedtx=1;useinbandfec=1";
 /** Milliseconds of sound in a packet. At the usual 20, headers weigh as much as the speech. */
@@ -84,12 +85,12 @@ export class Peer {
     this.#speaker.srcObject = null;
   }
 
-  #attempt(): void {
+  #attempt(failures = 0): void {
     window.clearTimeout(this.#patience);
     this.#patience = window.setTimeout(() => {
       this.#report("failed");
-      this.#attempt();
-    }, PATIENCE_MS);
+      this.#attempt(failures + 1);
+    }, PATIENCE_MS[failures] ?? PATIENCE_MS.at(-1));
     if (!this.#options.offers) return;
     this.#step(() => {
       this.#connection.restartIce();

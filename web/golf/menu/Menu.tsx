@@ -5,6 +5,7 @@ import type { GolfSession } from "../../net/golf-session.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { toastError } from "../../ui/toast.ts";
+import { VoiceControl } from "../../voice/VoiceControl.tsx";
 import { golfersOf } from "../turn.ts";
 import styles from "./menu.module.css";
 import { Settings } from "./Settings.tsx";
@@ -112,6 +113,9 @@ export function Menu({ session, view, welcome, player, onSheet }: Props): ReactE
         )}
         <Button onClick={() => onSheet("watch")}>Spectators</Button>
         <Button onClick={() => onSheet("help")}>How to play</Button>
+      </div>
+      <div className={styles.voice}>
+        <VoiceControl place="panel" />
       </div>
       <Settings />
       {removable.length > 0 && (
