@@ -84,9 +84,11 @@ export function Wardrobe({ saved, onSaved }: Props): ReactElement {
         <Swatches {...choice("top", "Top")} colours={TOP_COLOURS} />
         <Words {...choice("bottoms", "Bottoms")} />
         <Models chosen={twin.model} onChoose={(model) => setTwin((before) => ({ ...before, model }))} />
-        <Button className={styles.save} tone="primary" size="large" onClick={save} aria-busy={saving}>
-          Save
-        </Button>
+        <div className={styles.save}>
+          <Button tone="primary" size="large" onClick={save} aria-busy={saving}>
+            Save
+          </Button>
+        </div>
       </div>
     </div>
   );

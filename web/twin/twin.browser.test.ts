@@ -5,6 +5,9 @@ import { removeFolder } from "../../server/testing/folder.ts";
 import { type ServerProcess, startServerProcess } from "../../server/testing/process.ts";
 import { launchBrowser, openPage } from "../testing/browser.ts";
 
+/** Metres. Only a swing lifts the hands higher. */
+const SHOULDER = 1.45;
+
 let server: ServerProcess;
 let browser: Browser;
 
@@ -31,7 +34,7 @@ const WATCH_BONES = `
         if (!part.isBone || !/lefthand$/i.test(part.name)) return;
         const height = part.matrixWorld.elements[13] - twin.position.y;
         const before = hands[twin.name]?.bone === part.name ? hands[twin.name] : { highest: 0 };
-        hands[twin.name] = { bone: part.name, height, highest: Math.max(height, before.highest) };
+        hands[twin.name] = { bone: part.name, highest: Math.max(height, before.highest) };
       });
     }
   });`;
@@ -40,28 +43,13 @@ const button = (page: Page, name: string | RegExp) => page.getByRole("button", {
 const handOf = (page: Page, name: string) => page.evaluate((key) => window.hands[key], `twin ${name}`);
 
 async function visit(name: string) {
-  const visitor = await openPage(browser, server.url, { viewport: { width: 480, height: 320 } });
+  const visitor = await openPage(browser, server.url, {
+    viewport: { width: 360, height: 480 },
+    preferences: { assisted: true },
+  });
   await visitor.page.request.post("/api/auth/guest", { data: { name } });
   await visitor.page.addInitScript(WATCH_BONES);
   return visitor;
-}
-
-async function swing(page: Page) {
-  await button(page, "Swing").waitFor();
-  if (await button(page, "Hide").isVisible()) await button(page, "Hide").click();
-  const devtools = await page.context().newCDPSession(page);
-  // The presses are stamped ahead of the clock, so that the swing cannot lapse however slowly they arrive.
-  const start = Date.now() / 1000 + 120;
-  for (const after of [0, 0.3, 0.6]) {
-    for (const type of ["keyDown", "keyUp"] as const) {
-      await devtools.send("Input.dispatchKeyEvent", {
-        type,
-        code: "Space",
-        key: " ",
-        timestamp: start + after,
-      });
-    }
-  }
 }
 
 test("each browser sees the other's twin swing, built in or uploaded", async () => {
@@ -72,7 +60,7 @@ test("each browser sees the other's twin swing, built in or uploaded", async () 
   });
   await reef.page.request.patch("/api/me/twin", { data: { model: (await uploaded.json()).result.id } });
   const created = await marina.page.request.post("/api/rounds", {
-    data: { mode: "stroke", holes: 1, wind: "calm", shotClock: 0 },
+    data: { mode: "competition", holes: 1, wind: "calm" },
   });
   const { code } = (await created.json()).result;
 
@@ -82,16 +70,17 @@ test("each browser sees the other's twin swing, built in or uploaded", async () 
   await button(reef.page, /ready/i).click();
   await button(marina.page, /^Start/).click();
 
-  for (const [player, name, watcher, bone] of [
-    [marina, "Marina", reef, /^leftHand$/],
-    [reef, "Reef", marina, /^mixamorig/],
-  ] as const) {
-    await button(player.page, "Swing").waitFor({ timeout: 60_000 });
-    await expect.poll(async () => (await handOf(watcher.page, name))?.bone).toMatch(bone);
-    await watcher.page.evaluate(() => Object.assign(window, { hands: {} }));
-    await expect.poll(async () => (await handOf(watcher.page, name))?.highest).toBeLessThan(1.2);
-    await swing(player.page);
-    await expect.poll(async () => (await handOf(watcher.page, name)).highest).toBeGreaterThan(1.45);
-  }
+  const hands = () => Promise.all([handOf(reef.page, "Marina"), handOf(marina.page, "Reef")]);
+  const pages = [marina.page, reef.page];
+  await Promise.all(pages.map((page) => button(page, "Hit").waitFor({ timeout: 60_000 })));
+  await expect
+    .poll(async () => (await hands()).map((hand) => hand?.bone))
+    .toEqual(["leftHand", "mixamorigLeftHand"]);
+  for (const { highest } of await hands()) expect(highest).toBeLessThan(SHOULDER);
+
+  await Promise.all(pages.map((page) => page.keyboard.press("Space")));
+  await expect
+    .poll(async () => Math.min(...(await hands()).map(({ highest }) => highest)))
+    .toBeGreaterThan(SHOULDER);
   expect([...marina.problems, ...reef.problems]).toEqual([]);
 });

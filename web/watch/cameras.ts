@@ -44,8 +44,10 @@ export function broadcastShot(
   const { ball, from, aim, landing, pin } = shot;
   if (angle === "flight" || shot.putting) return { ...shot, take };
   if (angle === "tee") {
-    const back = clamp(5 + stroke.figures.carry * 0.05, 5, 16);
-    const position = { ...advance(from, aim - 14, -back), y: drape(ground, from).y + back * 0.22 };
+    // It stands on the side that the golfer faces, so that the swing is seen and does not hide the ball.
+    const back = clamp(6 + stroke.figures.carry * 0.015, 6, 10);
+    const side = shot.hand === "left" ? 14 : -14;
+    const position = { ...advance(from, aim + side, -back), y: drape(ground, from).y + back * 0.22 };
     return { kind: "stand", take, position, ball, interest: landing };
   }
   // After a penalty the next lie is not where the ball went.
