@@ -40,8 +40,11 @@ test("anyone with its id downloads a model, but only its owner lists, wears and 
   expect((await app.call("GET", path)).status).toBe(404);
 });
 
-test("an FBX is stored as a GLB, with its embedded texture", async () => {
-  const { result } = await upload((await app.guest()).token, buildHumanoidFbx({ scale: 100, armDrop: 0.7 }));
+test.each(["binary", "text"])("a %s FBX is stored as a GLB, with its embedded texture", async (kind) => {
+  const { result } = await upload(
+    (await app.guest()).token,
+    buildHumanoidFbx({ scale: 100, armDrop: 0.7, text: kind === "text" }),
+  );
   expect(result).toMatchObject({ format: "fbx", triangles: 204, textures: 1, missingTextures: 0 });
   const stored = Buffer.from(await (await fetch(`${app.url}/api/models/${result.id}`)).arrayBuffer());
   expect(stored.toString("latin1", 0, 4)).toBe("glTF");

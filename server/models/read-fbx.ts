@@ -40,6 +40,15 @@ function takeImages(file: Buffer): Map<string, Uint8Array> {
   return images;
 }
 
+/** The loader's text parser trips on spaces between numbers, on the type Vector, and on an image with no extension. */
+function tidyText(file: Buffer): Buffer {
+  const text = file
+    .toString()
+    .replace(/^\t+P: .*/gm, (line) => line.replace(/, +(?=[-\d])/g, ",").replace('"Vector",', '"Vector3D",'))
+    .replace(/^(\t+RelativeFilename: "[^".\n]+)"/gm, '$1.png"');
+  return Buffer.from(text);
+}
+
 class UndecodedTextures extends Loader {
   readonly images: UploadedScene["images"] = new Map();
 
@@ -69,7 +78,10 @@ export function readFbx(file: Buffer): UploadedScene {
     throw cutOff();
   const textures = new UndecodedTextures(isBinary(file) ? takeImages(file) : new Map());
   const manager = managerThatFetchesNothing().addHandler(/^/, textures);
-  const root = new FBXLoader(manager).parse(new Uint8Array(file).buffer, "");
+  const root = new FBXLoader(manager).parse(
+    new Uint8Array(isBinary(file) ? file : tidyText(file)).buffer,
+    "",
+  );
   root.traverse((object) => {
     object.name = object.userData.originalName ?? object.name;
     // In an FBX a texture takes the place of the colour, which may be black, and does not multiply it.

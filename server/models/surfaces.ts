@@ -29,6 +29,8 @@ export interface Surface {
   paint: Paint;
   vertices: Vertex[];
   corners: number[];
+  /** Where each vertex is in `vertices`, by its bytes. */
+  places: Map<string, number>;
 }
 
 /** What moves a vertex: one of our bones, and the matrix that puts the vertex where the file shows it. */
@@ -59,12 +61,13 @@ function readVertex({ geometry }: Mesh, material: Material, pulls: Pull[], index
   const weighted = [0, 1, 2, 3].flatMap((slot) => {
     const pull = skinIndex && pulls[skinIndex.getComponent(index, slot)];
     const weight = skinWeight?.getComponent(index, slot) ?? 0;
-    return pull && weight > 0 ? [{ ...pull, weight }] : [];
+    return pull && weight > 0 ? [{ pull, weight }] : [];
   });
-  const held = weighted.length > 0 ? weighted : pulls.slice(0, 1).map((pull) => ({ ...pull, weight: 1 }));
+  const held = weighted.length > 0 ? weighted : pulls.slice(0, 1).map((pull) => ({ pull, weight: 1 }));
   const total = held.reduce((sum, { weight }) => sum + weight, 0);
   const [position, normal, ties] = [new Vector3(), new Vector3(), new Map<number, number>()];
-  for (const { bone, matrix, weight } of held) {
+  for (const { pull, weight } of held) {
+    const { bone, matrix } = pull;
     const read = (name: string): Vector3 =>
       new Vector3().fromBufferAttribute(geometry.getAttribute(name), index);
     position.addScaledVector(read("position").applyMatrix4(matrix), weight / total);
@@ -78,6 +81,18 @@ function readVertex({ geometry }: Mesh, material: Material, pulls: Pull[], index
   if (map?.flipY) uv.y = 1 - uv.y;
   const colour = color && !map ? new Color().fromBufferAttribute(color, index) : new Color();
   return { position, normal: normal.normalize(), uv, colour, ties: [...ties] };
+}
+
+function addVertex({ vertices, places }: Surface, vertex: Vertex): number {
+  const { position, normal, uv, colour, ties } = vertex;
+  const numbers = new Float32Array(
+    position.toArray().concat(normal.toArray(), uv.toArray(), colour.toArray(), ...ties),
+  );
+  if (!numbers.every(Number.isFinite)) throw unusable("The model is damaged: a vertex is not at any place.");
+  const key = Buffer.from(numbers.buffer).toString("latin1");
+  const place = places.get(key) ?? vertices.push(vertex) - 1;
+  places.set(key, place);
+  return place;
 }
 
 /** Meshes that the skeleton does not move, such as a floor, are left out. */
@@ -105,36 +120,21 @@ export function gatherSurfaces(root: Object3D, rig: Rig, palette: Palette): Surf
     const whole = { start: 0, count: cornerCount(geometry), materialIndex: 0 };
     const groups = materials.length > 1 && geometry.groups.length > 0 ? geometry.groups : [whole];
     const paints = new Map<Material, Paint>();
-    const known = new Map<string, number>();
     for (const { start, count, materialIndex = 0 } of groups) {
       const material = materials[materialIndex] ?? materials[0];
       if (!material || count < 3) continue;
       colourMapOf(material)?.updateMatrix();
       const paint = paints.get(material) ?? palette.paintOf(material);
       paints.set(material, paint);
-      const surface = surfaces.get(paint) ?? { paint, vertices: [], corners: [] };
+      const surface: Surface = surfaces.get(paint) ?? { paint, vertices: [], corners: [], places: new Map() };
       surfaces.set(paint, surface);
+      const places = new Map<number, number>();
       for (let first = start; first + 3 <= start + count; first += 3) {
         for (const corner of order) {
-          const vertex = readVertex(
-            mesh,
-            material,
-            pulls,
-            geometry.index?.getX(first + corner) ?? first + corner,
-          );
-          const numbers = [
-            ...vertex.position,
-            ...vertex.normal,
-            ...vertex.uv,
-            ...vertex.colour,
-            ...vertex.ties.flat(),
-          ];
-          if (!numbers.every((number) => Number.isFinite(Math.fround(number))))
-            throw unusable("The model is damaged: a vertex is not at any place.");
-          const key = `${materialIndex} ${Buffer.from(new Float32Array(numbers).buffer).toString("latin1")}`;
-          const index = known.get(key) ?? surface.vertices.push(vertex) - 1;
-          known.set(key, index);
-          surface.corners.push(index);
+          const index = geometry.index?.getX(first + corner) ?? first + corner;
+          const place = places.get(index) ?? addVertex(surface, readVertex(mesh, material, pulls, index));
+          places.set(index, place);
+          surface.corners.push(place);
         }
       }
     }

@@ -28,8 +28,23 @@ function encodeList(records: Record[], start: number): Buffer {
   return Buffer.concat([list, END_OF_LIST]);
 }
 
-/** The same person of boxes as a binary FBX 7.4, with a camera. Its texture is embedded unless it is given a path. */
-export function buildHumanoidFbx(options: HumanoidOptions & { texturePath?: string } = {}): Buffer {
+function writeText(records: Record[], indent = ""): string {
+  const lines = records.map(([name, values, children]) => {
+    const [first] = values;
+    if (Array.isArray(first)) return `${name}: *${first.length} {\n${indent}\ta: ${first}\n${indent}}`;
+    const written = values.map((value) =>
+      JSON.stringify(Buffer.isBuffer(value) ? value.toString("base64") : value),
+    );
+    const head = `${name}: ${written.join(", ")}`;
+    return children ? `${head} {\n${writeText(children, `${indent}\t`)}${indent}}` : head;
+  });
+  return lines.map((line) => `${indent}${line}\n`).join("");
+}
+
+/** The same person of boxes as an FBX 7.4, with a camera. Its texture is embedded unless it is given a path. */
+export function buildHumanoidFbx(
+  options: HumanoidOptions & { texturePath?: string; text?: boolean } = {},
+): Buffer {
   const { joints, positions, uvs, owners, corners } = humanoidParts(options);
   const path = options.texturePath ?? "skin";
   const content: Record[] = options.texturePath ? [] : [["Content", [TINY_PNG]]];
@@ -83,13 +98,14 @@ export function buildHumanoidFbx(options: HumanoidOptions & { texturePath?: stri
   }
   const header = Buffer.concat([Buffer.from("Kaydara FBX Binary  \0\x1a\0"), integers(7400)]);
   const connections = links.map((link): Record => ["C", ["OO", ...link]]);
-  const body = encodeList(
-    [
-      ["Objects", [], objects],
-      ["Connections", [], connections],
-    ],
-    header.length,
-  );
+  const records: Record[] = [
+    ["Objects", [], objects],
+    ["Connections", [], connections],
+  ];
+  if (options.text)
+    return Buffer.from(`; FBX 7.4.0 project file
+${writeText([["FBXHeaderExtension", [], [["FBXVersion", [7400]]]], ...records])}`);
+  const body = encodeList(records, header.length);
   return Buffer.concat([
     header,
     body,
