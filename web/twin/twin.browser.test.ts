@@ -30,12 +30,12 @@ const WATCH_BONES = `
   requestAnimationFrame(function note() {
     requestAnimationFrame(note);
     for (const twin of scenes.flatMap((scene) => scene.children.filter(({ name }) => name.startsWith("twin ")))) {
-      twin.traverseVisible((part) => {
-        if (!part.isBone || !/lefthand$/i.test(part.name)) return;
-        const height = part.matrixWorld.elements[13] - twin.position.y;
-        const before = hands[twin.name]?.bone === part.name ? hands[twin.name] : { highest: 0 };
-        hands[twin.name] = { bone: part.name, highest: Math.max(height, before.highest) };
-      });
+      const hand = twin.getObjectByName("leftHand");
+      if (!twin.visible || !hand) continue;
+      // Only a built-in figure has a bone for the club.
+      const figure = hand.getObjectByName("club")?.isBone ? "built in" : "uploaded";
+      const before = hands[twin.name]?.figure === figure ? hands[twin.name].highest : 0;
+      hands[twin.name] = { figure, highest: Math.max(before, hand.matrixWorld.elements[13] - twin.position.y) };
     }
   });`;
 
@@ -74,8 +74,8 @@ test("each browser sees the other's twin swing, built in or uploaded", async () 
   const pages = [marina.page, reef.page];
   await Promise.all(pages.map((page) => button(page, "Hit").waitFor({ timeout: 60_000 })));
   await expect
-    .poll(async () => (await hands()).map((hand) => hand?.bone))
-    .toEqual(["leftHand", "mixamorigLeftHand"]);
+    .poll(async () => (await hands()).map((hand) => hand?.figure))
+    .toEqual(["built in", "uploaded"]);
   for (const { highest } of await hands()) expect(highest).toBeLessThan(SHOULDER);
 
   await Promise.all(pages.map((page) => page.keyboard.press("Space")));
