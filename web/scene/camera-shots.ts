@@ -124,7 +124,8 @@ function puttPose(shot: FollowShot, viewing: Viewing): Pose {
   const { ground, aspect, calm } = viewing;
   const reach = distance(from, pin);
   const start = addressPose(shot, reach, viewing);
-  if (calm) return start;
+  // Following a short putt would take the camera into the golfer.
+  if (calm || reach < WHOLE_GOLFER.putting) return start;
   const share = smoothstep(0, Math.max(2, reach * 0.9), distance(from, ball));
   const back = clamp(3 + distance(ball, pin) * 0.35, WHOLE_GOLFER.putting, 7);
   const near = { ...advance(ball, aim, -back), y: drape(ground, ball).y + back * 0.5 };

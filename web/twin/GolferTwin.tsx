@@ -18,10 +18,10 @@ import { usePuppet } from "./use-puppet.ts";
 /** Metres from the camera: a nearer twin would fill the screen, and a farther one is a speck. */
 const SEEN = { nearest: 2.4, farthest: 260 };
 /** Metres from a line of sight within which a body blocks it. */
-const GIRTH = 0.55;
+const GIRTH = 0.8;
 /** Metres above the ground of the knees and the chest. */
 const BODY_HEIGHTS = [0.5, 1.3];
-const GHOSTLY = 0.2;
+const GHOSTLY = 0.15;
 const FADE_SECONDS = 0.3;
 const UP = new Vector3(0, 1, 0);
 const [sight, body, nearest, normal] = [new Line3(), new Vector3(), new Vector3(), new Vector3()];

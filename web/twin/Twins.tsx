@@ -1,5 +1,5 @@
 import { type ReactElement, useRef } from "react";
-import { bearing, distance, lerp, type Point3 } from "../../shared/geometry.ts";
+import { advance, bearing, distance, lerp, type Point3 } from "../../shared/geometry.ts";
 import type { StrokeNews } from "../../shared/protocol/golf-messages.ts";
 import type { GolferView, RoundView } from "../../shared/protocol/golf-view.ts";
 import { swingKindOf } from "../../shared/twin/swing.ts";
@@ -23,6 +23,8 @@ import {
 const RESULT_MS = 4000;
 /** Metres that a ball must have gone before its own golfer can be in the way of it. */
 const CLEAR_OF_THE_CLUB = 3;
+/** Metres from the ball at which the start of a line is kept in sight. */
+const NEAR_LINE = [-1.5, 0, 3, 8, 20];
 
 interface Props {
   feed: RoundFeed;
@@ -90,7 +92,8 @@ export function Twins({ feed, coverage, view, shown, subject }: Props): ReactEle
     const along = (share: number): Point3 =>
       drape(ground, { x: lerp(lie.x, to.x, share), z: lerp(lie.z, to.z, share) });
     const { at } = plannedMark(subject);
-    return [along(0), along(0.5), along(1), cup, { ...at, y: along(0).y + 1 }];
+    const near = NEAR_LINE.map((metres) => drape(ground, advance(lie, bearing(lie, to), metres)));
+    return [...near, along(0.5), along(1), cup, drape(ground, at), { ...at, y: along(0).y + 1 }];
   }
 
   function direct(golfer: GolferView, index: number): Direction {

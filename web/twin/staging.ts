@@ -116,9 +116,9 @@ export function waitingMark(golfer: GolferView, index: number, { tee, pin, play 
   return play && isInTheWay(own.at, play) ? inRows(play) : own;
 }
 
-/** In competition a golfer plays on at their own ball, unless they would stand in the subject's way. */
+/** In competition a golfer plays on at their own ball, unless the subject is playing from the same spot. */
 export function readyMark(golfer: GolferView, index: number, around: Surroundings): Mark {
   const mark = addressMark(golfer, { from: golfer, aim: bearing(golfer, around.pin) }, usualSwing(golfer));
-  const crowds = golfer.strokes === 0 || (around.play && isInTheWay(mark.at, around.play));
+  const crowds = around.play && distance(golfer, around.play.from) < BESIDE;
   return crowds ? waitingMark(golfer, index, around) : mark;
 }
