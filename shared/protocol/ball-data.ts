@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type BallData, LAUNCH_LIMITS } from "../golf/ball/model.ts";
+import { TUNING_LIMITS } from "../golf/ball/tuning.ts";
 
 function measure(field: keyof BallData, unit: string): z.ZodNumber {
   const [lowest, highest] = LAUNCH_LIMITS[field];
@@ -14,3 +15,18 @@ export const ballData = z.object({
   backSpin: measure("backSpin", "rpm"),
   sideSpin: measure("sideSpin", "rpm"),
 });
+
+function multiplier(field: keyof BallData): z.ZodNumber {
+  const [lowest, highest] = TUNING_LIMITS[field];
+  return z.number().min(lowest).max(highest);
+}
+
+export const tuningChange = z
+  .object({
+    speed: multiplier("speed"),
+    takeoffAngle: multiplier("takeoffAngle"),
+    directionAngle: multiplier("directionAngle"),
+    backSpin: multiplier("backSpin"),
+    sideSpin: multiplier("sideSpin"),
+  })
+  .partial();

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { CLUB_IDS } from "../golf/clubs.ts";
 import type { Logged, RoundEvent, Stroke } from "../golf/round/events.ts";
+import { PUTTING_WAYS } from "../golf/round/putting.ts";
 import { BOT_STRENGTHS } from "../golf/round/settings.ts";
-import { ballData } from "./ball-data.ts";
+import { ballData, tuningChange } from "./ball-data.ts";
 import { LIMITS } from "./limits.ts";
 import type { MinimapMessage } from "./minimap.ts";
 import { PICTURES } from "./people.ts";
@@ -14,6 +15,8 @@ import { displayName, nothing, typedLine, word } from "./text.ts";
 const golferId = z.string().max(16);
 /** Without `golfer`, a request is for whichever of the sender's golfers is up. */
 const forGolfer = z.object({ golfer: golferId.optional() });
+
+const takingBack = z.object({ stroke: z.int().optional() }).prefault({});
 
 /** Everything that a golf room can be asked, by `room.request(name, body)`. */
 export const golfRequests = {
@@ -27,6 +30,13 @@ export const golfRequests = {
   }),
   unplayable: forGolfer.extend({ relief: word(["drop", "replay"]).default("drop") }).prefault({}),
   pickUp: forGolfer.prefault({}),
+  /** The host takes back a golfer's latest stroke: the one whose seq is given, or else the last that a person played. */
+  void: takingBack,
+  /** The same for one of the sender's own golfers, while they have mulligans left. */
+  mulligan: takingBack,
+  choosePutting: z.object({ golfer: golferId, putting: word(PUTTING_WAYS) }),
+  /** The host changes some of a golfer's multipliers. */
+  tune: z.object({ golfer: golferId, tuning: tuningChange }),
   /** Ends the flight that is being shown, when no other device is playing. */
   skip: nothing,
   ready: z.object({ ready: z.boolean() }),

@@ -1,6 +1,7 @@
 import { schema, t } from "@colyseus/schema";
 import type { TeeName, Turf } from "../course/model.ts";
 import type { Ending, Phase } from "../golf/round/fold.ts";
+import type { Putting } from "../golf/round/putting.ts";
 import type { BotStrength, Format, Mode, Pace, Wind } from "../golf/round/settings.ts";
 import type { Look } from "../twin/look.ts";
 import type { Picture } from "./people.ts";
@@ -34,6 +35,11 @@ const SettingsState = schema(
     holes: t.array("uint8"),
     tees: t.string<TeeName>(),
     wind: t.string<Wind>(),
+    altitude: t.float64(),
+    temperature: t.float64(),
+    stimp: t.float64(),
+    firmness: t.float64(),
+    mulligans: t.uint8(),
     gimme: t.float64(),
     shotClock: t.uint16(),
     holeClock: t.uint16(),
@@ -60,6 +66,17 @@ const TwinState = schema(
   "Twin",
 );
 
+const TuningState = schema(
+  {
+    speed: t.float64(),
+    takeoffAngle: t.float64(),
+    directionAngle: t.float64(),
+    backSpin: t.float64(),
+    sideSpin: t.float64(),
+  },
+  "Tuning",
+);
+
 export const GolferState = schema(
   {
     id: t.string(),
@@ -73,6 +90,11 @@ export const GolferState = schema(
     ready: t.boolean(),
     retired: t.boolean(),
     deferred: t.boolean(),
+    putting: t.string<Putting>(),
+    tuning: t.ref(TuningState),
+    tuned: t.boolean(),
+    mulligansLeft: t.uint8(),
+    lastStroke: t.uint32(),
     x: t.float64(),
     z: t.float64(),
     surface: t.string<Turf>(),

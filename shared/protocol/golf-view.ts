@@ -1,6 +1,8 @@
 import type { Turf } from "../course/model.ts";
+import type { Tuning } from "../golf/ball/tuning.ts";
 import type { HoleSetup } from "../golf/round/events.ts";
 import type { Ending, Phase } from "../golf/round/fold.ts";
+import type { Putting } from "../golf/round/putting.ts";
 import type { BotStrength, Settings } from "../golf/round/settings.ts";
 import type { Twin } from "../twin/look.ts";
 import type { Picture } from "./people.ts";
@@ -19,6 +21,13 @@ export interface GolferView {
   retired: boolean;
   /** Timed out: plays last, or as soon as they are back. */
   deferred: boolean;
+  putting: Putting;
+  tuning: Tuning;
+  /** The card is marked: the golfer is tuned now, or has played a tuned stroke. */
+  tuned: boolean;
+  mulligansLeft: number;
+  /** The seq of the stroke that can still be taken back; 0 if there is none. */
+  lastStroke: number;
   /** The lie on the hole being shown. */
   x: number;
   z: number;

@@ -4,6 +4,7 @@ import type { Logged } from "../golf/round/events.ts";
 import type { Phase } from "../golf/round/fold.ts";
 import {
   BOT_STRENGTHS,
+  CONDITION_LIMITS,
   FORMATS,
   MODES,
   type Mode,
@@ -24,6 +25,11 @@ const clock = z
     `must be 0 for no clock, or from ${shortestClock} to ${longestClock} seconds`,
   );
 
+function condition(name: keyof typeof CONDITION_LIMITS): z.ZodNumber {
+  const [lowest, highest] = CONDITION_LIMITS[name];
+  return z.number().min(lowest).max(highest);
+}
+
 /** What a host may choose. Whatever is left out keeps its value. */
 export const settingsChange = z
   .object({
@@ -35,6 +41,11 @@ export const settingsChange = z
     ),
     tees: word(TEE_NAMES),
     wind: word(WINDS),
+    altitude: condition("altitude"),
+    temperature: condition("temperature"),
+    stimp: condition("stimp"),
+    firmness: condition("firmness"),
+    mulligans: z.int().min(0).max(LIMITS.mulligans),
     gimme: z.number().min(0).max(LIMITS.gimmeMetres),
     shotClock: clock,
     holeClock: clock,

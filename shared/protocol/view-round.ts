@@ -1,3 +1,4 @@
+import { isTuned } from "../golf/ball/tuning.ts";
 import { standingsOf } from "../golf/round/card.ts";
 import { ballOf, type Round } from "../golf/round/fold.ts";
 import { defaultTwin } from "../twin/look.ts";
@@ -29,6 +30,11 @@ export function viewRound(round: Round, { people, present, ready, ...turn }: Sur
       ready: controller === null || ready.has(controller),
       retired,
       deferred,
+      putting: golfer.putting,
+      tuning: golfer.tuning,
+      tuned: golfer.playedTuned || isTuned(golfer.tuning),
+      mulligansLeft: round.settings.mulligans - golfer.mulligans,
+      lastStroke: golfer.last?.seq ?? 0,
       ...(ball?.lie ?? { x: 0, z: 0, ...round.holes[round.hole]?.tee, surface: "tee" }),
       strokes: ball?.strokes ?? 0,
       ending: ball?.ending ?? "",

@@ -113,6 +113,10 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
     on("shot", golfRequests.shot, ({ id }, body) => requests.shot(id, body));
     on("unplayable", golfRequests.unplayable, ({ id }, body) => requests.unplayable(id, body));
     on("pickUp", golfRequests.pickUp, ({ id }, body) => requests.pickUp(id, body));
+    on("void", golfRequests.void, ({ id }, body) => requests.void(id, body));
+    on("mulligan", golfRequests.mulligan, ({ id }, body) => requests.mulligan(id, body));
+    on("choosePutting", golfRequests.choosePutting, ({ id }, body) => requests.choosePutting(id, body));
+    on("tune", golfRequests.tune, ({ id }, body) => requests.tune(id, body));
     on("configure", golfRequests.configure, ({ id }, body) => requests.configure(id, body));
     on("addBot", golfRequests.addBot, ({ id }, body) => requests.addBot(id, body));
     on("addGolfer", golfRequests.addGolfer, ({ id }, body) => requests.addGolfer(id, body));
@@ -150,6 +154,7 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
       const windUp = this.#rig.swing(event, Date.now());
       this.#room.presenter.playback.launch(event, before, Date.now(), windUp);
     }
+    if (event.type === "voided") this.#room.presenter.playback.recall(event.golfer, this.#room.live.round);
     this.announce("event", newsOf(event));
     if (event.type === "configured") this.allowWatching(event.settings.watching);
     // After the answer to the request that caused it.

@@ -32,9 +32,10 @@ export function mirrorView(state: GolfState, view: RoundView): void {
     round.golfers,
     golfers,
     () => new GolferState(),
-    (row, { card, twin, ...golfer }) => {
+    (row, { card, twin, tuning, ...golfer }) => {
       Object.assign(row, golfer);
       Object.assign(row.twin, twin);
+      Object.assign(row.tuning, tuning);
       mirrorList(row.card, card);
     },
   );

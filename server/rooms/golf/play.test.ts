@@ -179,6 +179,39 @@ test("bots finish the hole by themselves, and have records of their own", async 
   expect(new Set(users).size).toBe(3);
 });
 
+test("a void of the last stroke reopens the round and takes its records back, and the log keeps both", async () => {
+  const { id, code, golfers } = await roundOf(app, 1, { holes: 1, maxOverPar: 1, pace: "live" });
+  const [golfer] = golfers;
+  const maximum = golfer.view().holes[0].par + 1;
+  for (let stroke = 0; stroke < maximum; stroke++) await golfer.shoot(NUDGE);
+  expect(await recordsOf(id)).toHaveLength(1);
+  await golfer.ask("void");
+  expect(golfer.view()).toMatchObject({ phase: "playing", up: [golfer.me().id] });
+  expect(golfer.me().strokes).toBe(maximum - 1);
+  expect(await recordsOf(id)).toEqual([]);
+  const [stroke, voided] = (await eventsOf(app, code)).slice(-2);
+  expect(voided).toMatchObject({ type: "voided", stroke: stroke.seq, reason: "misread" });
+});
+
+test("tuning and thin air each send the same launch farther, and everyone sees the tuning", async () => {
+  const ball = { ...DRIVE, speed: 35 };
+  const carryOf = async (code) => (await eventsOf(app, code, "stroke")).map(({ figures }) => figures.carry);
+  const { code, golfers } = await roundOf(app, 2);
+  await golfers[0].ask("tune", { golfer: golfers[1].me().id, tuning: { speed: 1.5 } });
+  for (const golfer of golfers) await golfer.shoot(ball);
+  const [plain, tuned] = await carryOf(code);
+  expect(tuned).toBeGreaterThan(plain * 1.5);
+  expect(golfers[0].view().golfers).toMatchObject([
+    { tuned: false },
+    { tuned: true, tuning: { speed: 1.5 } },
+  ]);
+
+  const [low, high] = [await roundOf(app, 1), await roundOf(app, 1, { altitude: 2000 })];
+  const iron = { ...DRIVE, speed: 55, takeoffAngle: 17, backSpin: 6000 };
+  for (const round of [low, high]) await round.golfers[0].shoot(iron);
+  expect((await carryOf(high.code))[0]).toBeGreaterThan((await carryOf(low.code))[0] * 1.04);
+});
+
 test("practice is live at once, and leaves no record", async () => {
   const { id, golfers } = await roundOf(app, 1, { mode: "practice", holes: 1 });
   await golfers[0].shoot(NUDGE);

@@ -63,6 +63,12 @@ export class Playback {
     this.#flights.set(golfer.id, { stroke, golfer, before, rate, struckAt, restsAt, endsAt });
   }
 
+  /** A stroke that has been taken back is shown no further, and nor is any hole that it led to. */
+  recall(golfer: string, round: Round): void {
+    this.#flights.delete(golfer);
+    this.#catchUp(round);
+  }
+
   /** Brings moving balls to rest at once; if none moves, ends the pause. */
   skip(now: number): void {
     for (const flight of this.#flights.values()) {

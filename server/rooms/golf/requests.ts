@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { choosePutting, takeMulligan, tune, voidStroke } from "../../../shared/golf/round/committee.ts";
 import { unplayable } from "../../../shared/golf/round/relief.ts";
 import {
   hasCard,
@@ -63,6 +64,22 @@ export class RoundRequests {
       this.#presenter.requireShown(event.golfer);
       return [event];
     });
+  }
+
+  void(user: string, { stroke }: Body<"void">): Promise<number> {
+    return this.#live.run((round) => [voidStroke(round, user, stroke)]);
+  }
+
+  mulligan(user: string, { stroke }: Body<"mulligan">): Promise<number> {
+    return this.#live.run((round) => [takeMulligan(round, user, stroke)]);
+  }
+
+  choosePutting(user: string, { golfer, putting }: Body<"choosePutting">): Promise<number> {
+    return this.#live.run((round) => choosePutting(round, user, golfer, putting));
+  }
+
+  tune(user: string, { golfer, tuning }: Body<"tune">): Promise<number> {
+    return this.#live.run((round) => [tune(round, user, golfer, tuning)]);
   }
 
   configure(user: string, change: Body<"configure">): Promise<number> {

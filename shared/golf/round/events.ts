@@ -1,7 +1,9 @@
 import type { Turf } from "../../course/model.ts";
 import type { Point } from "../../geometry.ts";
 import type { BallData, Conditions, Contact, Figures, Path } from "../ball/model.ts";
+import type { Tuning } from "../ball/tuning.ts";
 import type { ClubId } from "../clubs.ts";
+import type { Putting } from "./putting.ts";
 import type { BotStrength, Settings } from "./settings.ts";
 
 export interface Lie extends Point {
@@ -39,11 +41,13 @@ export interface Ruling {
   outcome: Outcome;
   /** Penalty strokes. */
   penalty: number;
+  /** With a gimme, the putts that are counted without being played. It is one unless this says more. */
+  given?: number;
   /** Where the next stroke is played from, after any relief. */
   lie: Lie;
 }
 
-export type ShotSource = "swing" | "typed" | "bot";
+export type ShotSource = "swing" | "typed" | "monitor" | "bot";
 
 export interface Stroke {
   type: "stroke";
@@ -56,7 +60,7 @@ export interface Stroke {
   aim: number;
   club: ClubId | null;
   source: ShotSource;
-  /** As it was sent, before the lie took anything off. */
+  /** As it was sent, before any tuning, and before the lie took anything off. */
   ball: BallData;
   conditions: Conditions;
   path: Path;
@@ -75,6 +79,9 @@ export type RoundEvent =
   | Stroke
   | { type: "unplayable"; golfer: string; lie: Lie }
   | { type: "pickedUp"; golfer: string; reason: "chosen" | "clock" }
+  | { type: "voided"; golfer: string; stroke: number; reason: "misread" | "mulligan" }
+  | { type: "puttingChosen"; golfer: string; putting: Putting }
+  | { type: "tuned"; golfer: string; tuning: Tuning }
   | { type: "deferred"; golfer: string }
   | { type: "playedAgain"; round: string };
 

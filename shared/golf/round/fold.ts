@@ -1,4 +1,6 @@
+import { isTuned, type Tuning, UNTUNED } from "../ball/tuning.ts";
 import type { Golfer, HoleSetup, Lie, RoundEvent, Stroke } from "./events.ts";
+import type { Putting } from "./putting.ts";
 import type { Settings } from "./settings.ts";
 
 export type Phase = "waiting" | "playing" | "finished";
@@ -23,7 +25,25 @@ export interface Seat extends Golfer {
   retired: boolean;
   /** Has timed out, and has not played, taken relief or picked up since. */
   deferred: boolean;
+  putting: Putting;
+  tuning: Tuning;
+  /** Has played a stroke with any multiplier but 1, which marks the card. */
+  playedTuned: boolean;
+  /** How many have been taken. */
+  mulligans: number;
+  /** The stroke that can still be taken back, with its hole and the ball as it lay before. */
+  last: { seq: number; hole: number; before: BallInPlay } | null;
 }
+
+const NEW_SEAT: Omit<Seat, keyof Golfer> = {
+  retired: false,
+  deferred: false,
+  putting: "monitor",
+  tuning: UNTUNED,
+  playedTuned: false,
+  mulligans: 0,
+  last: null,
+};
 
 export interface Round {
   /** How many events have been folded. */
@@ -81,22 +101,29 @@ function change(round: Round, event: RoundEvent): Round {
     case "hostChanged":
       return { ...round, host: event.host };
     case "joined":
-      return { ...round, golfers: [...round.golfers, { ...event.golfer, retired: false, deferred: false }] };
+      return { ...round, golfers: [...round.golfers, { ...event.golfer, ...NEW_SEAT }] };
     case "left":
       return leave(round, event.golfer, event.reason === "removed");
     case "started":
       return { ...round, phase: "playing", holes: event.holes.map((hole) => ({ ...hole, balls: {} })) };
     case "stroke":
-      return changeBall(awake(round, event.golfer), event.golfer, (ball) => afterStroke(ball, event));
+      return play(round, event);
     case "unplayable":
-      return changeBall(awake(round, event.golfer), event.golfer, (ball) => ({
-        ...ball,
-        lie: event.lie,
-        strokes: ball.strokes + 1,
-      }));
+      return changeBall(
+        changeSeat(round, event.golfer, { deferred: false, last: null }),
+        event.golfer,
+        (ball) => ({
+          ...ball,
+          lie: event.lie,
+          strokes: ball.strokes + 1,
+        }),
+      );
     case "pickedUp":
       return changeBall(
-        event.reason === "chosen" ? awake(round, event.golfer) : round,
+        changeSeat(round, event.golfer, {
+          last: null,
+          ...(event.reason === "chosen" && { deferred: false }),
+        }),
         event.golfer,
         (ball, maximum) => ({
           ...ball,
@@ -104,6 +131,12 @@ function change(round: Round, event: RoundEvent): Round {
           ending: "pickedUp",
         }),
       );
+    case "voided":
+      return takeBack(round, event.golfer, event.reason === "mulligan");
+    case "puttingChosen":
+      return changeSeat(round, event.golfer, { putting: event.putting });
+    case "tuned":
+      return changeSeat(round, event.golfer, { tuning: event.tuning });
     case "deferred":
       return changeSeat(round, event.golfer, { deferred: true });
     case "playedAgain":
@@ -111,12 +144,36 @@ function change(round: Round, event: RoundEvent): Round {
   }
 }
 
+function play(round: Round, stroke: Stroke): Round {
+  const { golfer, ball } = inPlay(round, stroke.golfer);
+  const seated = changeSeat(round, golfer.id, {
+    deferred: false,
+    playedTuned: golfer.playedTuned || isTuned(golfer.tuning),
+    last: { seq: round.seq + 1, hole: round.hole, before: ball },
+  });
+  return changeBall(seated, golfer.id, () => afterStroke(ball, stroke));
+}
+
+/** Play goes back to that stroke's hole. Whatever others have played since still stands. */
+function takeBack(round: Round, golferId: string, isMulligan: boolean): Round {
+  const golfer = round.golfers.find(({ id }) => id === golferId);
+  const hole = golfer?.last && round.holes[golfer.last.hole];
+  if (!golfer?.last || !hole) throw new Error(`The log voids a stroke that ${golferId} has not played.`);
+  const balls = { ...hole.balls, [golfer.side]: golfer.last.before };
+  return {
+    ...changeSeat(round, golferId, { last: null, mulligans: golfer.mulligans + Number(isMulligan) }),
+    phase: "playing",
+    hole: Math.min(round.hole, golfer.last.hole),
+    holes: round.holes.with(golfer.last.hole, { ...hole, balls }),
+  };
+}
+
 function afterStroke(ball: BallInPlay, { from, ruling }: Pick<Stroke, "from" | "ruling">): BallInPlay {
-  const { outcome, penalty, lie } = ruling;
+  const { outcome, penalty, given = 1, lie } = ruling;
   return {
     lie,
     previous: from,
-    strokes: ball.strokes + 1 + penalty + (outcome === "gimme" ? 1 : 0),
+    strokes: ball.strokes + 1 + penalty + (outcome === "gimme" ? given : 0),
     ending: outcome === "holed" || outcome === "gimme" ? outcome : null,
   };
 }
@@ -131,8 +188,12 @@ function leave(round: Round, golferId: string, removed: boolean): Round {
   return { ...round, barred, golfers: round.golfers.filter((golfer) => golfer !== leaver) };
 }
 
-function awake(round: Round, golferId: string): Round {
-  return changeSeat(round, golferId, { deferred: false });
+function inPlay(round: Round, golferId: string): { golfer: Seat; hole: PlayedHole; ball: BallInPlay } {
+  const golfer = round.golfers.find(({ id }) => id === golferId);
+  const hole = round.holes[round.hole];
+  const ball = golfer && ballOf(round, golfer);
+  if (!golfer || !hole || !ball) throw new Error(`The log plays ${golferId}, who has no ball in play.`);
+  return { golfer, hole, ball };
 }
 
 function changeSeat(round: Round, golferId: string, changes: Partial<Seat>): Round {
@@ -147,10 +208,7 @@ function changeBall(
   golferId: string,
   update: (ball: BallInPlay, maximum: number) => BallInPlay,
 ): Round {
-  const golfer = round.golfers.find(({ id }) => id === golferId);
-  const hole = round.holes[round.hole];
-  const ball = golfer && ballOf(round, golfer);
-  if (!golfer || !hole || !ball) throw new Error(`The log plays ${golferId}, who has no ball in play.`);
+  const { golfer, hole, ball } = inPlay(round, golferId);
   const maximum = maximumScore(round, hole);
   const played = update(ball, maximum);
   const atMaximum = played.ending ? played.strokes > maximum : played.strokes >= maximum;

@@ -11,7 +11,7 @@ export function requireWaiting(round: Round): void {
   if (round.phase !== "waiting") throw new Refusal("wrong_phase", "The round has already started.");
 }
 
-function requireUnfinished(round: Round): void {
+export function requireUnfinished(round: Round): void {
   if (round.phase === "finished") throw new Refusal("wrong_phase", "The round is over.");
 }
 

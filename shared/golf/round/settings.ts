@@ -26,6 +26,16 @@ export interface Settings {
   holes: number[];
   tees: TeeName;
   wind: Wind;
+  /** Metres above the sea. */
+  altitude: number;
+  /** °C. */
+  temperature: number;
+  /** Green speed, in feet. */
+  stimp: number;
+  /** From 0, sodden, to 1, baked hard. */
+  firmness: number;
+  /** How many strokes each golfer may take back in the round. */
+  mulligans: number;
   /** A ball on the green within this many metres of the cup is given. 0 makes everyone hole out. */
   gimme: number;
   /** Seconds for a stroke while another device waits. 0 turns the clock off. */
@@ -40,10 +50,23 @@ export interface Settings {
   watching: boolean;
 }
 
+/** The lowest and highest that each condition can be set to. */
+export const CONDITION_LIMITS = {
+  altitude: [-400, 4_500],
+  temperature: [-10, 50],
+  stimp: [6, 15],
+  firmness: [0, 1],
+} as const;
+
 export const DEFAULT_SETTINGS: Omit<Settings, "mode" | "course" | "courseVersion" | "holes"> = {
   format: "stroke",
   tees: "middle",
   wind: "breeze",
+  altitude: 0,
+  temperature: 25,
+  stimp: 10,
+  firmness: 0.5,
+  mulligans: 0,
   gimme: 1,
   shotClock: 60,
   holeClock: 240,

@@ -2,7 +2,7 @@ import type { HoleInfo } from "../../course/model.ts";
 import { advance, bearing, lerp, type Point, roundTo } from "../../geometry.ts";
 import type { Random } from "../../random.ts";
 import { Refusal } from "../../refusal.ts";
-import { STANDARD_CONDITIONS } from "../ball/model.ts";
+import { airDensityAt } from "../ball/atmosphere.ts";
 import type { HoleSetup } from "./events.ts";
 import type { Settings, Wind } from "./settings.ts";
 
@@ -64,7 +64,12 @@ export function setUpHoles(holes: readonly HoleInfo[], settings: Settings, rando
         starts: startsAround(tees[settings.tees], route[1] ?? pin, index),
       }),
       pin,
-      conditions: { ...STANDARD_CONDITIONS, wind: { x: roundTo(wind.x, 2), z: roundTo(wind.z, 2) } },
+      conditions: {
+        wind: { x: roundTo(wind.x, 2), z: roundTo(wind.z, 2) },
+        airDensity: roundTo(airDensityAt(settings.altitude, settings.temperature), 3),
+        stimp: settings.stimp,
+        firmness: settings.firmness,
+      },
     };
   });
 }

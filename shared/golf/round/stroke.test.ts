@@ -26,10 +26,10 @@ const ground = {
 };
 const from = { x: 0, z: 0, surface: "tee" };
 
-function rule(ending, points, gimme = 1) {
+function rule(ending, points, gimme = 1, putting = "screen") {
   const path = [[0, 0], ...points].flatMap(([x, z], index) => [index, x, 0, z]);
   const [x, z] = points.at(-1);
-  return ruleOn({ ending, end: { x, y: 0, z }, path }, { ground, from, pin: PIN, gimme });
+  return ruleOn({ ending, end: { x, y: 0, z }, path }, { ground, from, pin: PIN, gimme, putting });
 }
 
 test("relief from a penalty area is within two club-lengths of where the ball last crossed, no nearer the hole", () => {
@@ -60,6 +60,14 @@ test("a putt is given only inside the gimme distance", () => {
   expect(rule("rest", [[0, -299.1]]).outcome).toBe("gimme");
   expect(rule("rest", [[0, -298.9]]).outcome).toBe("rest");
   expect(rule("rest", [[0, -299.99]], 0).outcome).toBe("rest");
+});
+
+test("automatic putting counts putts by distance, once the ball is on the green", () => {
+  const puttsFrom = (metres) => rule("rest", [[0, PIN.z + metres]], 0, "auto").given;
+  expect([1.9, 2.1, 14.9, 20].map(puttsFrom)).toEqual([1, 2, 2, undefined]);
+  const ruling = rule("rest", [[0, PIN.z + 8]], 0, "auto");
+  const round = applyEvent(startedRound(["a"]), { type: "stroke", golfer: "a", from, ruling });
+  expect(round.holes[0].balls.a).toMatchObject({ strokes: 3, ending: "gimme" });
 });
 
 test("an unplayable ball costs a stroke, and is dropped no nearer the hole or replayed", () => {

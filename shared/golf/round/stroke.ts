@@ -4,11 +4,13 @@ import type { Random } from "../../random.ts";
 import { applyLie } from "../ball/lie.ts";
 import type { BallData, ShotResult } from "../ball/model.ts";
 import { simulateShot } from "../ball/simulate.ts";
+import { applyTuning } from "../ball/tuning.ts";
 import { chooseShot } from "../bot.ts";
 import { suggestShot } from "../caddie.ts";
 import type { ClubId } from "../clubs.ts";
 import type { Lie, Ruling, ShotSource, Stroke } from "./events.ts";
 import type { Round } from "./fold.ts";
+import { autoPutts, type Putting } from "./putting.ts";
 import { dropNear, lastCrossing, lieAt } from "./relief.ts";
 import type { BotStrength } from "./settings.ts";
 import type { Turn } from "./turns.ts";
@@ -38,7 +40,7 @@ export function shotEvent(round: Round, turn: Turn, terrain: Terrain, attempt: A
     ground,
     from,
     aim,
-    ball: applyLie(attempt.ball, from.surface),
+    ball: applyLie(applyTuning(attempt.ball, turn.golfer.tuning), from.surface),
     conditions,
     pin,
   });
@@ -56,7 +58,7 @@ export function shotEvent(round: Round, turn: Turn, terrain: Terrain, attempt: A
     path: result.path,
     contacts: result.contacts,
     figures: result.figures,
-    ruling: ruleOn(result, { ground, from, pin, gimme: round.settings.gimme }),
+    ruling: ruleOn(result, { ground, from, pin, gimme: round.settings.gimme, putting: turn.golfer.putting }),
   };
 }
 
@@ -75,15 +77,23 @@ export function botShotEvent(
 
 export function ruleOn(
   { ending, end, path }: Pick<ShotResult, "ending" | "end" | "path">,
-  { ground, from, pin, gimme }: { ground: Ground; from: Lie; pin: Point; gimme: number },
+  {
+    ground,
+    from,
+    pin,
+    gimme,
+    putting,
+  }: { ground: Ground; from: Lie; pin: Point; gimme: number; putting: Putting },
 ): Ruling {
   if (ending === "holed")
     return { outcome: "holed", penalty: 0, lie: { x: pin.x, z: pin.z, surface: "green" } };
   const lie = ending === "rest" ? lieAt(ground, end) : undefined;
-  if (lie) {
-    const given = gimme > 0 && lie.surface === "green" && distance(lie, pin) <= gimme;
-    return { outcome: given ? "gimme" : "rest", penalty: 0, lie };
+  if (lie?.surface === "green") {
+    const left = distance(lie, pin);
+    if (gimme > 0 && left <= gimme) return { outcome: "gimme", penalty: 0, lie };
+    if (putting === "auto") return { outcome: "gimme", penalty: 0, given: autoPutts(left), lie };
   }
+  if (lie) return { outcome: "rest", penalty: 0, lie };
   // A penalty area that is entered from the course runs on past the boundary, as the sea does.
   const isWet = ending === "water" || ground.inBounds(end.x, end.z);
   const crossing = isWet ? lastCrossing(ground, path) : undefined;

@@ -1,0 +1,54 @@
+import { Refusal } from "../../refusal.ts";
+import type { Tuning } from "../ball/tuning.ts";
+import type { RoundEvent } from "./events.ts";
+import type { Round, Seat } from "./fold.ts";
+import type { Putting } from "./putting.ts";
+import { requireHost, requireUnfinished } from "./seating.ts";
+
+/** Among some golfers, the one whose stroke is named, or else the one who played last. */
+function lastToPlay(golfers: readonly Seat[], stroke: number | undefined): { golfer: Seat; stroke: number } {
+  const strokes = golfers.flatMap((golfer) =>
+    golfer.last && !golfer.retired ? [{ golfer, stroke: golfer.last.seq }] : [],
+  );
+  const [found] = strokes
+    .filter((each) => (stroke === undefined ? each.golfer.bot === null : each.stroke === stroke))
+    .sort((one, other) => other.stroke - one.stroke);
+  if (!found)
+    throw new Refusal("conflict", "There is no stroke to take back: only a golfer's latest can be.");
+  return found;
+}
+
+/** The host strikes out a misread. Lie and score return, even if it ended a hole or the round. */
+export function voidStroke(round: Round, user: string, seq?: number): RoundEvent {
+  requireHost(round, user);
+  const { golfer, stroke } = lastToPlay(round.golfers, seq);
+  return { type: "voided", golfer: golfer.id, stroke, reason: "misread" };
+}
+
+/** A golfer takes back their own stroke, as often in a round as the host allows. */
+export function takeMulligan(round: Round, user: string, seq?: number): RoundEvent {
+  const { mulligans } = round.settings;
+  if (mulligans === 0) throw new Refusal("forbidden", "This round has no mulligans.");
+  const own = round.golfers.filter(({ controller }) => controller === user);
+  const { golfer, stroke } = lastToPlay(own, seq);
+  if (golfer.mulligans >= mulligans) throw new Refusal("forbidden", "That golfer has no mulligans left.");
+  return { type: "voided", golfer: golfer.id, stroke, reason: "mulligan" };
+}
+
+/** The host changes some of a golfer's multipliers. */
+export function tune(round: Round, user: string, golferId: string, change: Partial<Tuning>): RoundEvent {
+  requireHost(round, user);
+  requireUnfinished(round);
+  const golfer = round.golfers.find(({ id }) => id === golferId);
+  if (!golfer) throw new Refusal("not_found", "That golfer is not in the round.");
+  if (golfer.bot) throw new Refusal("invalid", "A bot cannot be tuned. Choose its strength instead.");
+  return { type: "tuned", golfer: golfer.id, tuning: { ...golfer.tuning, ...change } };
+}
+
+/** Each device chooses for its own golfers. */
+export function choosePutting(round: Round, user: string, golferId: string, putting: Putting): RoundEvent[] {
+  requireUnfinished(round);
+  const golfer = round.golfers.find(({ id, controller }) => id === golferId && controller === user);
+  if (!golfer) throw new Refusal("forbidden", "You can only choose for your own golfers.");
+  return golfer.putting === putting ? [] : [{ type: "puttingChosen", golfer: golfer.id, putting }];
+}
