@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { RIG_LIMITS } from "../../../shared/protocol/rig.ts";
 import { RoundedPose, unpackClip } from "../../../shared/protocol/rig-packing.ts";
 import { swingClip, swingKindOf } from "../../../shared/twin/swing.ts";
@@ -144,6 +144,8 @@ test("a bad rig message is refused with the field at fault, and the source stays
 test("two seconds of a 60 Hz rig in one burst are taken and merged, and more is refused but not dropped", async () => {
   const [source] = (await roundOf(app, 1)).golfers;
   const { count } = RIG_LIMITS.poses;
+  const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now());
+  onTestFinished(() => clock.mockRestore());
   const answers = await Promise.allSettled(
     Array.from({ length: count + 10 }, (_, index) =>
       source.ask("rig", nod(Math.min(1, (index + 1) / count))),
