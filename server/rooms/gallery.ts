@@ -5,6 +5,9 @@ import type { GuardedSocket } from "./guarded-socket.ts";
 /** Sockets written in one turn of the event loop: a fraction of a millisecond, which is all that a player waits. */
 const SLICE = 8;
 
+/** Milliseconds that a sweep will wait in all for players' requests, so that a slow store cannot freeze spectators. */
+const MOST_GIVEN_WAY_MS = 60;
+
 /** Frames that wait to be written, newest first. Sockets that wait for the same frames share one. */
 interface Batch {
   frame: Buffer;
@@ -37,6 +40,18 @@ export class Gallery {
   #message: { data: Uint8Array; frame: Buffer } | undefined;
   /** What adding the newest frame has made of each batch. */
   #newest: { frame: Buffer; batches: Map<Batch | undefined, Batch> } | undefined;
+
+  #requestsUnderWay = 0;
+
+  /** Holds the sweeps back while a player's request is served, which takes several turns of the event loop. */
+  async giveWayTo<Result>(serve: () => Promise<Result> | Result): Promise<Result> {
+    this.#requestsUnderWay++;
+    try {
+      return await serve();
+    } finally {
+      this.#requestsUnderWay--;
+    }
+  }
 
   /** From now until it closes, what the socket sends goes by way of the gallery. */
   admit(socket: GuardedSocket): void {
@@ -75,13 +90,17 @@ export class Gallery {
     this.#isSweepComing = false;
     this.#message = undefined;
     this.#newest = undefined;
-    this.#sweep(places, 0);
+    this.#sweep(places, 0, performance.now() + MOST_GIVEN_WAY_MS);
   }
 
-  #sweep(places: Place[], from: number): void {
+  #sweep(places: Place[], from: number, patientUntil: number): void {
+    if (this.#requestsUnderWay > 0 && performance.now() < patientUntil) {
+      setTimeout(() => this.#sweep(places, from, patientUntil), 1).unref();
+      return;
+    }
     const to = from + SLICE;
     for (const place of places.slice(from, to)) this.#write(place);
-    if (to < places.length) setImmediate(() => this.#sweep(places, to));
+    if (to < places.length) setImmediate(() => this.#sweep(places, to, patientUntil));
   }
 
   #write(place: Place): void {

@@ -23,7 +23,7 @@ export abstract class GameRoom<Ticket extends GameTicket, Messages> extends Guar
   protected readonly audience = new Audience();
   protected codes: Codes = { code: "", watchCode: "" };
 
-  readonly #gallery = new Gallery();
+  protected readonly gallery = new Gallery();
   readonly #voice = new Voice(this.audience, this.services.config.ice, (user) => holdsSeat(this.state, user));
   #watching = true;
 
@@ -94,7 +94,7 @@ export abstract class GameRoom<Ticket extends GameTicket, Messages> extends Guar
   /** A client's first message acknowledges its join. The answer, the room as it stands, is still sent at once. */
   #showToGallery({ ref }: Client): void {
     if (!(ref instanceof GuardedSocket)) throw new Error("A room's transport must use GuardedSocket.");
-    ref.once("message", () => queueMicrotask(() => this.#gallery.admit(ref)));
+    ref.once("message", () => queueMicrotask(() => this.gallery.admit(ref)));
   }
 
   protected tell<Type extends keyof Messages & string>(

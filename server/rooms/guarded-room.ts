@@ -21,7 +21,7 @@ export interface Listed {
 
 /** What every room needs in order to face the internet: nothing that a client sends can reach past it. */
 export abstract class GuardedRoom<Ticket> extends Room<{ metadata: Listed }> {
-  override maxMessagesPerSecond = LIMITS.socketMessagesPerSecond;
+  override maxMessagesPerSecond: number = LIMITS.socketMessagesPerSecond;
   override patchRate = CLOCK_MS;
   protected readonly services: Services;
   #alarms: Alarm[] = [];

@@ -38,8 +38,11 @@ export type TwinNews =
   /** A change from the twin's last `pose`, or from rest if its last news was of another type. */
   | (PoseChange & { type: "pose"; age: number })
   | { type: "clip"; age: number; clip: PackedClip }
-  /** Played by the clock of the ball whose stroke has this seq: clip time is `impact` plus the ball's time. */
-  | { type: "swing"; stroke: number; clip: PackedClip }
+  /**
+   * Played by the clock of the ball whose stroke has this seq: clip time is `impact` plus the ball's time.
+   * A connection is sent the clip of each `kind` only the first time.
+   */
+  | { type: "swing"; stroke: number; kind: string; clip?: PackedClip }
   | { type: "stop" };
 
 export interface RigNews {

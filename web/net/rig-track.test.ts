@@ -67,7 +67,8 @@ test("a twin that has kept still does not jump when it moves again", () => {
 
 test("a swing follows its ball's clock, runs on when the ball rests, holds its finish and then ends", () => {
   const track = new RigTrack("golfer");
-  track.add(news({ type: "swing", stroke: 7, clip: RULER }), 0);
+  track.add(news({ type: "swing", stroke: 5, kind: "full", clip: RULER }), 0);
+  track.add(news({ type: "swing", stroke: 7, kind: "full" }), 0);
   expect(track.at("g", { ...ball(9, false), stroke: 6 }, 0)).toBeUndefined();
   expect(track.at("g", ball(-0.75), 10).root[0]).toBeCloseTo(0.25);
   expect(track.at("g", ball(0), 11).root[0]).toBeCloseTo(1);

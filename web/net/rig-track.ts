@@ -26,6 +26,8 @@ type Motion =
 /** Turns one connection's `rig` messages into each twin's pose for any frame. `now` is in seconds. */
 export class RigTrack {
   readonly #motions = new Map<string, Motion>();
+  /** By kind. */
+  readonly #swings = new Map<string, Clip>();
   readonly #delay: number;
   /** Our clock less the server's, by the quickest of the recent messages. */
   #lag = Infinity;
@@ -69,8 +71,11 @@ export class RigTrack {
         return this.#extend(motion, news, (at - news.age) / 1000, now);
       case "clip":
         return { type: "clip", clip: unpackClip(news.clip), began: now - news.age / 1000 };
-      case "swing":
-        return { type: "swing", clip: unpackClip(news.clip), stroke: news.stroke, began: -Infinity };
+      case "swing": {
+        if (news.clip) this.#swings.set(news.kind, unpackClip(news.clip));
+        const clip = this.#swings.get(news.kind);
+        return clip && { type: "swing", clip, stroke: news.stroke, began: -Infinity };
+      }
       case "stop":
         return undefined;
     }

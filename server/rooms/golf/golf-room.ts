@@ -39,6 +39,7 @@ function newsOf(event: Logged): RoundNews {
 /** A live view of one round's log. It holds no golf: it checks a request, has it stored, and shows the result. */
 export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
   override state = new GolfState();
+  override maxMessagesPerSecond = RIG_LIMITS.socketMessagesPerSecond;
   readonly #rig = new RigRelay(this.audience, this.alarm());
   readonly #rigGuard = new RigGuard();
   readonly #chat = new Chat(this.audience);
@@ -53,7 +54,6 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
   }
 
   protected async open({ id }: GolfTicket): Promise<void> {
-    Object.assign(this, { maxMessagesPerSecond: RIG_LIMITS.socketMessagesPerSecond });
     const live = await LiveRound.open(this.services, id, {
       stored: (event, before) => this.#announce(event, before),
       superseded: () => void this.disconnect(CloseCode.SERVER_SHUTDOWN),
@@ -107,7 +107,9 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
       handle: (user: Person, body: z.output<Schema>) => Promise<number | undefined> | undefined,
     ): void =>
       this.answer(name, schema, async (client, body) => ({
-        seq: (await handle(this.audience.requireMember(client), body)) ?? live.round.seq,
+        seq:
+          (await this.gallery.giveWayTo(() => handle(this.audience.requireMember(client), body))) ??
+          live.round.seq,
       }));
 
     on("shot", golfRequests.shot, ({ id }, body) => requests.shot(id, body));

@@ -6,20 +6,20 @@ import {
   RIG_TICK_MS,
   RIG_VERSION,
   type RigNews,
+  type TwinNews,
 } from "../../../shared/protocol/rig.ts";
 import { RigFeed, type StreamedPose } from "../../../shared/protocol/rig-feed.ts";
 import { packClip, secondsOf } from "../../../shared/protocol/rig-packing.ts";
 import type { RigRequest } from "../../../shared/protocol/rig-request.ts";
-import { swingClip, swingKindOf } from "../../../shared/twin/swing.ts";
+import { type SwingKind, swingClip, swingKindOf } from "../../../shared/twin/swing.ts";
 import type { Alarm } from "../alarm.ts";
 import type { Audience } from "../audience.ts";
 
 const TICKS_PER_SPECTATOR_TICK = RIG_TICK_MS.spectator / RIG_TICK_MS.golfer;
 
-const packedSwings = new Map<string, PackedClip>();
+const packedSwings = new Map<SwingKind, PackedClip>();
 
-function swingOf(stroke: Stroke): PackedClip {
-  const kind = swingKindOf(stroke);
+function packedSwing(kind: SwingKind): PackedClip {
   const clip = packedSwings.get(kind) ?? packClip(swingClip(kind));
   packedSwings.set(kind, clip);
   return clip;
@@ -29,19 +29,24 @@ function swingOf(stroke: Stroke): PackedClip {
 interface Played {
   clip: PackedClip;
   at: number;
-  stroke?: number;
+  swing?: { stroke: number; kind: SwingKind };
 }
 
-function newsOf({ clip, at, stroke }: Played, now: number): RigNews["twins"][string] {
-  return stroke === undefined ? { type: "clip", age: now - at, clip } : { type: "swing", stroke, clip };
+function newsOf({ clip, at, swing }: Played, now: number, isKnown: boolean): TwinNews {
+  return swing
+    ? { type: "swing", ...swing, ...(!isKnown && { clip }) }
+    : { type: "clip", age: now - at, clip };
 }
 
 /** Encodes once for all the clients, as a broadcast does. */
 function send(clients: Iterable<Client>, twins: RigNews["twins"], at: number): void {
   if (Object.keys(twins).length === 0) return;
   const news: RigNews = { version: RIG_VERSION, at, twins };
-  const bytes = getMessageBytes.raw(Protocol.ROOM_DATA, "rig", news);
-  for (const client of clients) client.enqueueRaw(bytes);
+  let bytes: Buffer | undefined;
+  for (const client of clients) {
+    bytes ??= getMessageBytes.raw(Protocol.ROOM_DATA, "rig", news);
+    client.enqueueRaw(bytes);
+  }
 }
 
 /** Shows each twin's motion to a room: clips at once, and streamed poses merged into one message a tick. */
@@ -51,6 +56,8 @@ export class RigRelay {
   readonly #streams = new Map<string, StreamedPose>();
   readonly #played = new Map<string, Played>();
   readonly #feeds = { golfers: new RigFeed(), spectators: new RigFeed() };
+  /** The swings whose clips each connection has been sent. */
+  readonly #known = new WeakMap<Client, Set<SwingKind>>();
   #ticks = 0;
 
   constructor(audience: Audience, alarm: Alarm) {
@@ -70,8 +77,9 @@ export class RigRelay {
   /** Sends a stroke's swing, unless a source is moving the twin. Gives the seconds until the club meets the ball. */
   swing(stroke: Logged<Stroke>, now: number): number {
     if (this.#streams.has(stroke.golfer) || this.#playsSourceClip(stroke.golfer, now)) return 0;
-    const clip = swingOf(stroke);
-    this.#play(stroke.golfer, { clip, at: now, stroke: stroke.seq });
+    const kind = swingKindOf(stroke);
+    const clip = packedSwing(kind);
+    this.#play(stroke.golfer, { clip, at: now, swing: { stroke: stroke.seq, kind } });
     return clip.impact ?? 0;
   }
 
@@ -79,14 +87,14 @@ export class RigRelay {
   catchUp(client: Client, now: number): void {
     const twins = this.#feeds[this.#audience.members.has(client) ? "golfers" : "spectators"].catchUp(now);
     for (const [golfer, played] of this.#played) {
-      if (isUnderWay(played, now)) twins[golfer] = newsOf(played, now);
+      if (isUnderWay(played, now)) twins[golfer] = newsOf(played, now, this.#teach(client, played));
     }
     send([client], twins, now);
   }
 
   #playsSourceClip(golfer: string, now: number): boolean {
     const played = this.#played.get(golfer);
-    return played !== undefined && played.stroke === undefined && isUnderWay(played, now);
+    return played !== undefined && played.swing === undefined && isUnderWay(played, now);
   }
 
   #play(golfer: string, played: Played): void {
@@ -94,7 +102,22 @@ export class RigRelay {
     this.#streams.delete(golfer);
     for (const feed of Object.values(this.#feeds)) feed.forget(golfer);
     this.#played.set(golfer, played);
-    send([...members.keys(), ...spectators], { [golfer]: newsOf(played, played.at) }, played.at);
+    const knowing: Client[] = [];
+    const learning: Client[] = [];
+    for (const client of [...members.keys(), ...spectators]) {
+      (this.#teach(client, played) ? knowing : learning).push(client);
+    }
+    send(knowing, { [golfer]: newsOf(played, played.at, true) }, played.at);
+    send(learning, { [golfer]: newsOf(played, played.at, false) }, played.at);
+  }
+
+  /** Notes that a client is being sent a swing. Gives whether it had that clip already. */
+  #teach(client: Client, { swing }: Played): boolean {
+    if (!swing) return false;
+    const known = this.#known.get(client) ?? new Set();
+    if (known.has(swing.kind)) return true;
+    this.#known.set(client, known.add(swing.kind));
+    return false;
   }
 
   #keepTicking(): void {

@@ -179,3 +179,17 @@ test("the example streams poses for its user's golfer", async () => {
   expect(Object.keys(first.bones)).toHaveLength(3);
   expect(Object.keys(second.bones)).toEqual(["rightLowerArm"]);
 });
+
+test("each connection is sent a swing's clip once, however many golfers play it", async () => {
+  const { watchCode, golfers } = await roundOf(app, 3, { mode: "competition", pace: "live" });
+  const clipsHeardBy = (client) =>
+    client
+      .heard("rig")
+      .flatMap(({ twins }) => Object.values(twins).map(({ kind, clip }) => [kind, Boolean(clip)]));
+  for (const golfer of golfers.slice(0, 2)) await golfer.shoot();
+  const late = await joinRound(app, watchCode);
+  await golfers[2].shoot();
+  expect(clipsHeardBy(golfers[2])).toEqual([true, false, false].map((sent) => ["full", sent]));
+  await expect.poll(() => clipsHeardBy(late)[0]).toEqual(["full", true]);
+  expect(clipsHeardBy(late).filter(([, sent]) => sent)).toHaveLength(1);
+});
