@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { CLUB_IDS } from "../golf/clubs.ts";
+import { golfRequests } from "./golf-messages.ts";
+import { MONITOR_LIMITS, MONITOR_STATES } from "./monitors.ts";
+import { typedLine, word } from "./text.ts";
+
+const { id, golfer, club, aim } = golfRequests.shot.shape;
+
+export const pairingRequest = z.object({
+  code: z.string().max(200),
+  name: typedLine(MONITOR_LIMITS.nameLength),
+});
+
+/** Everything that a monitor room can be asked: the first two by a bridge, the others by a browser. */
+export const monitorRequests = {
+  /** The room checks the ball itself, so that screens hear of an impossible one. */
+  hit: z.object({ id, ball: z.unknown() }),
+  report: z.object({
+    state: word(MONITOR_STATES),
+    device: typedLine(MONITOR_LIMITS.nameLength).catch(""),
+  }),
+  address: z.object({ golfer: golfer.unwrap(), club: club.unwrap(), aim: aim.unwrap() }),
+  /** Null leaves the range. */
+  range: z.object({
+    target: z.object({ club: word(CLUB_IDS), metres: z.number().min(0).max(10_000) }).nullable(),
+  }),
+};

@@ -1,0 +1,75 @@
+import type { BallData } from "../golf/ball/model.ts";
+import type { ClubId } from "../golf/clubs.ts";
+import type { Twin } from "../twin/look.ts";
+
+export const MONITOR_LIMITS = {
+  codeSeconds: 600,
+  pairingsPerUser: 10,
+  nameLength: 64,
+  /** Bridges and browsers together. */
+  socketsInRoom: 24,
+} as const;
+
+/** Where connectors look for a simulator. */
+export const OPEN_CONNECT_PORT = 921;
+
+/** No bridge; a bridge that no connector has reached; a connector; a monitor that is ready for a shot. */
+export const MONITOR_STATES = ["off", "bridge", "connected", "ready"] as const;
+export type MonitorState = (typeof MONITOR_STATES)[number];
+
+export interface MonitorStatus {
+  state: MonitorState;
+  /** What the connector calls itself; empty until it has said. */
+  device: string;
+}
+
+export interface Pairing {
+  id: string;
+  /** The name of the computer that the bridge runs on. */
+  name: string;
+  createdAt: number;
+}
+
+export interface PairingCode {
+  code: string;
+  /** How long it works for. */
+  seconds: number;
+}
+
+/** What a bridge gets for a code. */
+export interface PairingGrant {
+  token: string;
+  userName: string;
+}
+
+/** The club and aim that a screen has chosen for a golfer's next shot. */
+export interface Address {
+  golfer: string;
+  club: ClubId;
+  aim: number;
+}
+
+export interface RangeTarget {
+  club: ClubId;
+  metres: number;
+}
+
+/** What a monitor is told of the golfer who is up. */
+export interface MonitorTurn extends RangeTarget {
+  /** Changes with each turn. */
+  id: string;
+  name: string;
+  hand: Twin["hand"];
+}
+
+/** Everything that a monitor room sends. */
+export interface MonitorMessages {
+  /** To browsers, on joining and at each change. */
+  status: MonitorStatus;
+  /** To browsers: a shot was not played. */
+  refusal: { message: string };
+  /** To browsers that are on the range. */
+  shot: BallData;
+  /** To bridges: the turn, or why there is none. */
+  turn: MonitorTurn | "waiting" | "over";
+}

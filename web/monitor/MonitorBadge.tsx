@@ -1,0 +1,38 @@
+import { type ReactElement, useEffect, useState } from "react";
+import type { MonitorState } from "../../shared/protocol/monitors.ts";
+import styles from "./Monitor.module.css";
+import { useMonitor } from "./use-monitor.ts";
+
+/** Long enough for a golfer to finish their swing, look up and read it. */
+const REFUSAL_MS = 8_000;
+
+const WORDS: Record<MonitorState, (device: string) => string> = {
+  off: () => "Bridge not running",
+  bridge: () => "Waiting for the connector",
+  connected: (device) => `${device} connected`,
+  ready: (device) => `${device} ready`,
+};
+
+/** The monitor's state, or why its last shot was not played. Nothing for a user with no pairing. */
+export function MonitorBadge(): ReactElement | null {
+  const { paired, state, device, refusal } = useMonitor();
+  const [readUpTo, setReadUpTo] = useState(Date.now);
+  useEffect(() => {
+    if (!refusal) return;
+    const timer = window.setTimeout(() => setReadUpTo(refusal.at), REFUSAL_MS);
+    return () => window.clearTimeout(timer);
+  }, [refusal]);
+  if (!paired) return null;
+  if (refusal && refusal.at > readUpTo) {
+    return (
+      <p key={refusal.at} className={styles.badge} data-state="refused" role="alert">
+        Shot not played. {refusal.message}
+      </p>
+    );
+  }
+  return (
+    <p className={styles.badge} data-state={state} role="status">
+      {WORDS[state](device || "Monitor")}
+    </p>
+  );
+}

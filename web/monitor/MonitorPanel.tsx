@@ -1,0 +1,100 @@
+import { type ReactElement, useEffect, useRef, useState } from "react";
+import { OPEN_CONNECT_PORT, type Pairing, type PairingCode } from "../../shared/protocol/monitors.ts";
+import { ensureAccount } from "../account/account.ts";
+import { api } from "../net/api.ts";
+import { copyFrom } from "../round/links.ts";
+import { Button } from "../ui/Button.tsx";
+import { toast } from "../ui/toast.ts";
+import { useAction } from "../ui/use-action.ts";
+import { loadPairings, useMonitorNews } from "./connection.ts";
+import styles from "./Monitor.module.css";
+import { MonitorBadge } from "./MonitorBadge.tsx";
+
+export { MonitorBadge };
+
+/** How often the list is read while a code waits for its bridge. */
+const POLL_MS = 2_000;
+
+function Command({ code, seconds }: PairingCode): ReactElement {
+  const field = useRef<HTMLTextAreaElement>(null);
+  function copy(): void {
+    if (field.current && copyFrom(field.current)) toast("Command copied", "success");
+  }
+  return (
+    <>
+      <p>On the computer that your monitor is connected to, run this in Sandbar’s folder:</p>
+      <textarea
+        ref={field}
+        className={styles.command}
+        aria-label="Pairing command"
+        readOnly
+        rows={3}
+        value={`npm run sandbar -- bridge --url ${location.origin} --code ${code}`}
+      />
+      <Button tone="primary" onClick={copy}>
+        Copy command
+      </Button>
+      <p className="hint">
+        The code works once, for {seconds / 60} minutes. Then start your monitor’s Open Connect (GSPro)
+        connector, pointed at 127.0.0.1, port {OPEN_CONNECT_PORT}.
+      </p>
+    </>
+  );
+}
+
+function PairingRow({ id, name, createdAt }: Pairing): ReactElement {
+  const [revoke, busy] = useAction(() => api("DELETE", `/api/monitors/${id}`).then(loadPairings));
+  return (
+    <li>
+      <div>
+        <strong>{name}</strong>
+        <p className="hint">Paired {new Date(createdAt).toLocaleDateString([], { dateStyle: "medium" })}</p>
+      </div>
+      <Button tone="danger" size="small" disabled={busy} aria-label={`Revoke ${name}`} onClick={revoke}>
+        Revoke
+      </Button>
+    </li>
+  );
+}
+
+/** Pairs a launch monitor, shows its state, and lists the user's pairings. It brings no frame or title. */
+export function MonitorPanel(): ReactElement {
+  const pairings = useMonitorNews((news) => news.pairings);
+  const [offer, setOffer] = useState<PairingCode & { known: string[] }>();
+  const [getCode, busy] = useAction(async () => {
+    await ensureAccount();
+    const code = await api<PairingCode>("POST", "/api/monitors/code");
+    setOffer({ ...code, known: pairings.map(({ id }) => id) });
+  });
+  const isTaken = offer !== undefined && pairings.some(({ id }) => !offer.known.includes(id));
+  useEffect(() => {
+    if (!offer) return;
+    const poll = window.setInterval(loadPairings, POLL_MS);
+    const expiry = window.setTimeout(() => setOffer(undefined), isTaken ? 0 : offer.seconds * 1000);
+    return () => {
+      window.clearInterval(poll);
+      window.clearTimeout(expiry);
+    };
+  }, [offer, isTaken]);
+  return (
+    <div className={styles.panel}>
+      <MonitorBadge />
+      {pairings.length > 0 ? (
+        <ul className={styles.pairings} aria-label="Paired monitors">
+          {pairings.map((pairing) => (
+            <PairingRow key={pairing.id} {...pairing} />
+          ))}
+        </ul>
+      ) : (
+        !offer && <p>Hit real shots with any launch monitor that has an Open Connect (GSPro) connector.</p>
+      )}
+      {offer ? (
+        <Command code={offer.code} seconds={offer.seconds} />
+      ) : (
+        <Button tone={pairings.length > 0 ? "secondary" : "primary"} disabled={busy} onClick={getCode}>
+          {pairings.length > 0 ? "Pair another monitor" : "Pair a monitor"}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { create } from "zustand";
+import type { BallData } from "../../shared/golf/ball/model.ts";
+import type { MonitorStatus, Pairing } from "../../shared/protocol/monitors.ts";
+import { useAccount } from "../account/account.ts";
+import { api } from "../net/api.ts";
+import { type MonitorLine, NO_MONITOR, openMonitorLine, type Wishes } from "../net/monitor.ts";
+
+export interface MonitorNews extends MonitorStatus {
+  pairings: Pairing[];
+  /** The last shot that was not played. `at` is by this browser's clock. */
+  refusal?: { message: string; at: number };
+}
+
+const UNPAIRED: MonitorNews = { ...NO_MONITOR, pairings: [] };
+
+export const useMonitorNews = create<MonitorNews>(() => UNPAIRED);
+export const shotListeners = new Set<(ball: BallData) => void>();
+
+const wishes: Wishes = { address: null, range: null };
+let line: MonitorLine | undefined;
+let holders = 0;
+
+function connectIfWanted(): void {
+  const isWanted = holders > 0 && useMonitorNews.getState().pairings.length > 0;
+  if (isWanted) {
+    line ??= openMonitorLine(wishes, {
+      onStatus: (status) => useMonitorNews.setState(status),
+      onRefusal: (message) => useMonitorNews.setState({ refusal: { message, at: Date.now() } }),
+      onShot(ball): void {
+        for (const listener of shotListeners) listener(ball);
+      },
+    });
+  } else if (line) {
+    line.close();
+    line = undefined;
+    useMonitorNews.setState(NO_MONITOR);
+  }
+}
+
+/** Keeps the list as it was when the server cannot be reached. */
+export async function loadPairings(): Promise<void> {
+  const user = useAccount.getState().account?.id;
+  if (!user) return;
+  const pairings = await api<Pairing[]>("GET", "/api/monitors").catch(() => undefined);
+  if (!pairings || user !== useAccount.getState().account?.id) return;
+  useMonitorNews.setState({ pairings });
+  connectIfWanted();
+}
+
+/** Keeps the one connection open, if the user has a pairing. Gives a function that lets go. */
+export function holdConnection(): () => void {
+  if (holders++ === 0) {
+    // A monitor may be paired from another tab or device.
+    window.addEventListener("focus", loadPairings);
+    void loadPairings();
+  }
+  connectIfWanted();
+  return () => {
+    if (--holders > 0) return;
+    window.removeEventListener("focus", loadPairings);
+    wishes.address = null;
+    connectIfWanted();
+  };
+}
+
+export function wish(change: Partial<Wishes>): void {
+  Object.assign(wishes, change);
+  line?.update();
+}
+
+useAccount.subscribe(({ account }, before) => {
+  if (account?.id === before.account?.id) return;
+  useMonitorNews.setState(UNPAIRED, true);
+  connectIfWanted();
+  if (holders > 0) void loadPairings();
+});

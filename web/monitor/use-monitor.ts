@@ -1,0 +1,39 @@
+import { useEffect, useEffectEvent } from "react";
+import type { BallData } from "../../shared/golf/ball/model.ts";
+import type { Address, RangeTarget } from "../../shared/protocol/monitors.ts";
+import { holdConnection, type MonitorNews, shotListeners, useMonitorNews, wish } from "./connection.ts";
+
+interface Options {
+  /** While it is given, shots come to this screen and not to a round. */
+  range?: (RangeTarget & { onShot(ball: BallData): void }) | undefined;
+}
+
+export interface Monitor extends Omit<MonitorNews, "pairings"> {
+  paired: boolean;
+  /** Sets the club and aim of a golfer's shot from the lie that they are on. The function never changes. */
+  address(shot: Address): void;
+}
+
+function address(shot: Address): void {
+  wish({ address: shot });
+}
+
+/** The user's launch monitor. All callers share one connection, and a user with no pairing has none. */
+export function useMonitor({ range }: Options = {}): Monitor {
+  const { pairings, ...news } = useMonitorNews();
+  const onShot = useEffectEvent((ball: BallData) => range?.onShot(ball));
+  const club = range?.club;
+  const metres = range?.metres;
+  useEffect(holdConnection, []);
+  useEffect(() => {
+    if (club === undefined || metres === undefined) return;
+    const listener = (ball: BallData): void => onShot(ball);
+    shotListeners.add(listener);
+    wish({ range: { club, metres } });
+    return () => {
+      shotListeners.delete(listener);
+      wish({ range: null });
+    };
+  }, [club, metres]);
+  return { ...news, paired: pairings.length > 0, address };
+}

@@ -1,0 +1,61 @@
+import type { BallData } from "../../shared/golf/ball/model.ts";
+import type { Address, MonitorMessages, MonitorStatus, RangeTarget } from "../../shared/protocol/monitors.ts";
+import { openLink } from "./link.ts";
+
+/** An aim that is being dragged is sent this often, which keeps under the room's rate limit. */
+const SEND_MS = 100;
+
+export const NO_MONITOR: MonitorStatus = { state: "off", device: "" };
+
+/** What a screen wants of the monitor. */
+export interface Wishes {
+  address: Address | null;
+  range: RangeTarget | null;
+}
+
+export interface MonitorListener {
+  onStatus(status: MonitorStatus): void;
+  onRefusal(message: string): void;
+  onShot(ball: BallData): void;
+}
+
+export interface MonitorLine {
+  /** Sends whichever wishes have changed. */
+  update(): void;
+  close(): void;
+}
+
+/** Stays in the user's monitor room, and tells it the screen's wishes again after each drop. */
+export function openMonitorLine(wishes: Readonly<Wishes>, listener: MonitorListener): MonitorLine {
+  let sent: Wishes = { address: null, range: null };
+  let timer: number | undefined;
+  const link = openLink({
+    room: "monitor",
+    options: () => ({}),
+    onJoin(room): void {
+      room.onMessage("status", listener.onStatus);
+      room.onMessage("shot", listener.onShot);
+      room.onMessage("refusal", ({ message }: MonitorMessages["refusal"]) => listener.onRefusal(message));
+      sent = { address: null, range: null };
+      update();
+    },
+    onStatus({ kind }): void {
+      if (kind !== "live") listener.onStatus(NO_MONITOR);
+    },
+  });
+
+  function send(): void {
+    timer = undefined;
+    const { address, range } = wishes;
+    // One that is lost with the connection is sent again on joining.
+    if (address !== sent.address) link.request("address", address).catch(() => undefined);
+    if (range !== sent.range) link.request("range", { target: range }).catch(() => undefined);
+    sent = { address, range };
+  }
+
+  function update(): void {
+    timer ??= window.setTimeout(send, SEND_MS);
+  }
+
+  return { update, close: link.close };
+}
