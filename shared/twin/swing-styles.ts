@@ -1,6 +1,6 @@
 import type { Vector } from "./skeleton.ts";
 
-export type SwingKind = "full" | "pitch" | "putt";
+export type SwingKind = "full" | "iron" | "pitch" | "putt";
 
 /** A position in a swing, as a coach would give it. Angles are in degrees, and positive towards the target. */
 export interface Position {
@@ -74,28 +74,31 @@ function position(
   return { ...atBall(body, legs, arc, width), handPlane, hinge, shaftPlane };
 }
 
+const FULL: SwingStyle = {
+  ball: [0.1, 0.02, 0.98],
+  clubLength: 1.05,
+  spread: 0.52,
+  release: 80,
+  address: atBall([0, 0, 0, 0, 33, 6], [0.02, 0.045, 0], 8),
+  back: [
+    position([0.26, -16, -42, -5, 33, 5], [0, 0.045, 0], [-44, 70, 1], [-28, 50]),
+    position([0.42, -32, -74, -12, 32, 5], [-0.01, 0.045, 0], [-96, 60, 1], [-72, 54]),
+    position([0.62, -42, -95, -18, 31, 6], [0.01, 0.045, 0], [-144, 62, 1], [-118, 54]),
+    position([0.74, 2, -58, -12, 33, 9], [0.07, 0.065, 3], [-86, 58, 1], [-106, 50]),
+    position([0.8, 26, -20, -6, 33, 12], [0.09, 0.055, 9], [-36, 68, 1], [-74, 49]),
+  ],
+  impact: atBall([0.85, 42, 14, 0, 31, 14], [0.11, 0.04, 18], 19),
+  through: [
+    position([0.91, 56, 56, 12, 29, 14], [0.13, 0.035, 32], [68, 62, 1], [36, 51]),
+    position([1.01, 72, 86, 48, 22, 11], [0.16, 0.03, 52], [118, 56, 0.98], [84, 52]),
+    position([1.2, 86, 108, 82, 11, 6], [0.19, 0.02, 70], [154, 54, 0.94], [132, 40]),
+    position([1.55, 90, 115, 90, 6, 3], [0.2, 0.012, 76], [174, 44, 0.9], [140, 30]),
+  ],
+};
+
 export const SWING_STYLES: Record<SwingKind, SwingStyle> = {
-  full: {
-    ball: [0.1, 0.02, 0.98],
-    clubLength: 1.05,
-    spread: 0.52,
-    release: 80,
-    address: atBall([0, 0, 0, 0, 33, 6], [0.02, 0.045, 0], 8),
-    back: [
-      position([0.26, -16, -42, -5, 33, 5], [0, 0.045, 0], [-44, 70, 1], [-28, 50]),
-      position([0.42, -32, -74, -12, 32, 5], [-0.01, 0.045, 0], [-96, 60, 1], [-72, 54]),
-      position([0.62, -42, -95, -18, 31, 6], [0.01, 0.045, 0], [-144, 62, 1], [-118, 54]),
-      position([0.74, 2, -58, -12, 33, 9], [0.07, 0.065, 3], [-86, 58, 1], [-106, 50]),
-      position([0.8, 26, -20, -6, 33, 12], [0.09, 0.055, 9], [-36, 68, 1], [-74, 49]),
-    ],
-    impact: atBall([0.85, 42, 14, 0, 31, 14], [0.11, 0.04, 18], 19),
-    through: [
-      position([0.91, 56, 56, 12, 29, 14], [0.13, 0.035, 32], [68, 62, 1], [36, 51]),
-      position([1.01, 72, 86, 48, 22, 11], [0.16, 0.03, 52], [118, 56, 0.98], [84, 52]),
-      position([1.2, 86, 108, 82, 11, 6], [0.19, 0.02, 70], [154, 54, 0.94], [132, 40]),
-      position([1.55, 90, 115, 90, 6, 3], [0.2, 0.012, 76], [174, 44, 0.9], [140, 30]),
-    ],
-  },
+  full: FULL,
+  iron: { ...FULL, ball: [0.06, 0.02, 0.88], clubLength: 0.98 },
   pitch: {
     ball: [0.02, 0.02, 0.76],
     clubLength: 0.93,

@@ -32,7 +32,7 @@ function during(kind, from, to) {
 const most = (moments, measure) => Math.max(...moments.map(measure));
 const least = (moments, measure) => Math.min(...moments.map(measure));
 
-describe.each(["full", "pitch", "putt"])("a %s swing", (kind) => {
+describe.each(["full", "iron", "pitch", "putt"])("a %s swing", (kind) => {
   const { frames, impact } = swingClip(kind);
   const ball = new Vec3(...stanceOf(kind).ball);
   const [address, whole] = [golfer(kind, 0), during(kind, 0, frames.at(-1).time)];
@@ -123,7 +123,10 @@ test.each([
   ["SW", 36, "fairway", "pitch"],
   ["PT", 4, "fairway", "putt"],
   [null, 4, "green", "putt"],
-  [null, 50, "fairway", "full"],
+  ["8I", 48, "tee", "iron"],
+  ["3W", 65, "fairway", "full"],
+  [null, 50, "fairway", "iron"],
+  [null, 70, "tee", "full"],
 ])("%s at %d m/s from the %s is a %s swing", (club, speed, surface, kind) => {
   expect(swingKindOf({ club, ball: { speed }, from: { surface } })).toBe(kind);
 });

@@ -10,10 +10,9 @@ export type { SwingKind };
 
 /** Metres a second: a ball that is slower carries less than about 70 m. */
 const FULL_SWING_SPEED = 32;
-/** A full swing is drawn with a wood, which a wedge must not turn into. */
 const WEDGES: readonly ClubId[] = ["PW", "GW", "SW", "LW"];
 
-/** A launch monitor may name no club. Then a stroke from the green is a putt. */
+/** A launch monitor may name no club. Then the green means a putter, and only the tee a wood. */
 export function swingKindOf(stroke: {
   club: ClubId | null;
   ball: BallData;
@@ -21,7 +20,8 @@ export function swingKindOf(stroke: {
 }): SwingKind {
   const { club, ball, from } = stroke;
   if (club === null ? from.surface === "green" : club === "PT") return "putt";
-  return ball.speed < FULL_SWING_SPEED || (club && WEDGES.includes(club)) ? "pitch" : "full";
+  if (ball.speed < FULL_SWING_SPEED || (club && WEDGES.includes(club))) return "pitch";
+  return (club === null ? from.surface !== "tee" : club.endsWith("I")) ? "iron" : "full";
 }
 
 const clips = new Map<SwingKind, Clip>();

@@ -39,8 +39,9 @@ function quarterTurn({ twin }: GolferView): number {
   return twin.hand === "left" ? -90 : 90;
 }
 
-export function usualSwing({ surface }: GolferView): SwingKind {
-  return surface === "green" ? "putt" : "full";
+function usualSwing({ surface }: GolferView): SwingKind {
+  if (surface === "green") return "putt";
+  return surface === "tee" ? "full" : "iron";
 }
 
 export function addressMark(golfer: GolferView, { from, aim }: Line, kind: SwingKind): Mark {

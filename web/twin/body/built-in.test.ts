@@ -35,10 +35,13 @@ test("the figure's bones go where the pose puts them", () => {
   }
 });
 
-test.each(["full", "pitch", "putt"])("the club of a %s swing is soled just short of the ball", (kind) => {
-  const club = buildClub();
-  club.pose(poseAt(swingClip(kind), 0), kind);
-  const { min, max } = new Box3().setFromObject(club.object, true);
-  expect(Math.abs(min.y)).toBeLessThan(0.015);
-  expect(max.z).toBeGreaterThan(stanceOf(kind).ball[2]);
-});
+test.each(["full", "iron", "pitch", "putt"])(
+  "the club of a %s swing is soled just short of the ball",
+  (kind) => {
+    const club = buildClub();
+    club.pose(poseAt(swingClip(kind), 0), kind);
+    const { min, max } = new Box3().setFromObject(club.object, true);
+    expect(Math.abs(min.y)).toBeLessThan(0.015);
+    expect(max.z).toBeGreaterThan(stanceOf(kind).ball[2]);
+  },
+);

@@ -17,18 +17,22 @@ import { blob, bodyMaterial, painted } from "./paint.ts";
 const STEEL = "#b9c6d6";
 const GRAPHITE = "#2b3140";
 
+/** `loft` is in radians. */
+function blade(loft: number): BufferGeometry {
+  return painted(
+    blob([0, 0, 0], [0.013, 0.036, 0.062]).rotateX(-0.2).rotateZ(loft).translate(0.01, 0.012, 0),
+    STEEL,
+  );
+}
+
 /** Each head as it sits at address, about its middle: the face looks along +x, and the toe points along +z. */
 const HEADS: Record<SwingKind, () => BufferGeometry[]> = {
   full: () => [
     painted(blob([-0.025, 0.016, 0], [0.06, 0.036, 0.072], 10), GRAPHITE),
     painted(blob([0.022, 0.016, 0], [0.015, 0.027, 0.055]), STEEL),
   ],
-  pitch: () => [
-    painted(
-      blob([0, 0, 0], [0.013, 0.036, 0.062]).rotateX(-0.2).rotateZ(0.55).translate(0.01, 0.012, 0),
-      STEEL,
-    ),
-  ],
+  iron: () => [blade(0.35)],
+  pitch: () => [blade(0.55)],
   putt: () => [
     painted(new BoxGeometry(0.024, 0.03, 0.13).translate(0.016, 0, 0), STEEL),
     painted(blob([-0.006, -0.002, 0], [0.036, 0.014, 0.056]), GRAPHITE),
@@ -60,9 +64,14 @@ function clubShape(kind: SwingKind): BufferGeometry {
   ]);
 }
 
-/** The club in a twin's hands: a wood, an iron or a putter. It goes beside the figure, in the twin's space. */
+/** The club in a twin's hands: a wood, iron, wedge or putter. It goes beside the figure, in the twin's space. */
 export function buildClub(): { object: Object3D; pose(pose: Pose, kind: SwingKind): void; dispose(): void } {
-  const shapes = { full: clubShape("full"), pitch: clubShape("pitch"), putt: clubShape("putt") };
+  const shapes = {
+    full: clubShape("full"),
+    iron: clubShape("iron"),
+    pitch: clubShape("pitch"),
+    putt: clubShape("putt"),
+  };
   const mesh = new Mesh(shapes.full, bodyMaterial());
   return {
     object: mesh,
