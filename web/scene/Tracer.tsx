@@ -11,8 +11,9 @@ const MOST_KNOTS = 240;
 /** Points drawn between knots, so that a flight seen in a few frames is still a curve. */
 const STEPS_PER_KNOT = 5;
 const MOST_THIN_STEPS = 48;
-const LINGER_SECONDS = 3;
-const FADE_SECONDS = 1;
+/** Together less than the pause after a stroke, so that the line is gone before a twin addresses that ball. */
+const LINGER_SECONDS = 0.9;
+const FADE_SECONDS = 0.4;
 const FASTEST_BALL = LAUNCH_LIMITS.speed[1];
 
 interface Trail {
