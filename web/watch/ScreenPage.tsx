@@ -9,7 +9,7 @@ import { SecondScreen } from "./SecondScreen.tsx";
 import { useWatch } from "./use-watch.ts";
 import { Waiting } from "./Waiting.tsx";
 
-function Showing({ session, onRetry }: { session: GolfSession; onRetry: () => void }): ReactElement {
+export function Showing({ session, onRetry }: { session: GolfSession; onRetry: () => void }): ReactElement {
   const { status, view } = useStore(session.store);
   if (status.kind === "refused") {
     return <Retrying title="This round is not on show" reason={status.refusal.message} onRetry={onRetry} />;

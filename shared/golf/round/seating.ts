@@ -1,6 +1,6 @@
 import { Refusal } from "../../refusal.ts";
 import type { Golfer, RoundEvent } from "./events.ts";
-import type { Round } from "./fold.ts";
+import { ballOf, type Round } from "./fold.ts";
 import { MAX_GOLFERS } from "./settings.ts";
 
 export function requireHost(round: Round, user: string): void {
@@ -20,6 +20,11 @@ export function hasCard(round: Round, user: string): boolean {
   return round.golfers.some(({ userId }) => userId === user);
 }
 
+/** Whether the host is a bay: a device that plays its golfers' strokes, and holds no card of its own. */
+export function isBayRound({ host, golfers }: { host: string; golfers: readonly Pick<Golfer, "userId" | "controller">[] }): boolean {
+  return golfers.some(({ controller }) => controller === host) && golfers.every(({ userId }) => userId !== host);
+}
+
 export function requireRoom(round: Round): void {
   requireUnfinished(round);
   const seats = MAX_GOLFERS[round.settings.mode];
@@ -37,10 +42,17 @@ export function seat(round: Round, who: Pick<Golfer, "userId" | "controller" | "
   return { type: "joined", golfer: { id, side: id, ...who } };
 }
 
-/** What it takes to let in a user who holds the invite: nothing, if the seat is theirs or the round is over. */
+/**
+ * What it takes to let in a user who holds the invite: nothing, if the seat is theirs or the round is over.
+ * A bay's round seats no other device, so none can put it on the clock or become its host.
+ */
 export function admit(round: Round, user: string): RoundEvent[] {
   if (round.barred.includes(user)) throw new Refusal("removed", "The host has removed you from this round.");
   if (hasCard(round, user) || round.phase === "finished") return [];
+  if (isBayRound(round)) {
+    if (user === round.host) return [];
+    throw new Refusal("forbidden", "This round is played in a bay. To join it, scan the QR code on the bay's screen.");
+  }
   return [seat(round, { userId: user, controller: user, bot: null })];
 }
 
@@ -53,6 +65,14 @@ function depart(round: Round, user: string, reason: "retired" | "removed"): Roun
 /** A user takes every golfer on their device with them. */
 export function leave(round: Round, user: string): RoundEvent[] {
   return round.phase === "finished" ? [] : depart(round, user, "retired");
+}
+
+/** Ends a round where it stands. Only those whose cards are not complete retire. */
+export function callOff(round: Round): RoundEvent[] {
+  if (round.phase === "finished") return [];
+  return round.golfers
+    .filter((golfer) => !golfer.retired && !ballOf(round, golfer, round.holes.length - 1)?.ending)
+    .map(({ id }) => ({ type: "left", golfer: id, reason: "retired" }));
 }
 
 /** The host may remove anyone else, and a user the extra golfers on their own device. */

@@ -1,0 +1,19 @@
+import { Users } from "lucide-react";
+import type { ReactElement } from "react";
+import { isBayRound } from "../../shared/golf/round/seating.ts";
+import type { RoundView } from "../../shared/protocol/golf-view.ts";
+import { ButtonLink } from "../ui/Button.tsx";
+import styles from "./BackToBay.module.css";
+import { GROUP_PATH } from "./paths.ts";
+
+/** Lies over a bay's round, on the bay's own screen. */
+export function BackToBay({ view, userId }: { view: RoundView; userId: string | null }): ReactElement | null {
+  if (view.host !== userId || !isBayRound(view)) return null;
+  return (
+    <nav className={styles.back} data-phase={view.phase}>
+      <ButtonLink href={GROUP_PATH}>
+        <Users /> Bay
+      </ButtonLink>
+    </nav>
+  );
+}

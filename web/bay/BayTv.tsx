@@ -1,0 +1,56 @@
+import { type ReactElement, useEffect, useState } from "react";
+import type { BayScreen } from "../../shared/protocol/bays.ts";
+import { type GolfSession, openGolfSession } from "../net/golf-session.ts";
+import { Notice } from "../ui/Notice.tsx";
+import { Showing } from "../watch/ScreenPage.tsx";
+import styles from "../watch/Waiting.module.css";
+import { Avatar } from "../ui/Avatar.tsx";
+import { Seaside } from "../ui/Seaside.tsx";
+import { usePolled } from "./use-polled.ts";
+
+function Round({ code, onRetry }: { code: string; onRetry: () => void }): ReactElement {
+  const [session, setSession] = useState<GolfSession>();
+  useEffect(() => {
+    const opened = openGolfSession(code, { watch: true });
+    setSession(opened);
+    return opened.close;
+  }, [code]);
+  return session ? <Showing session={session} onRetry={onRetry} /> : <Notice title="Finding the round…" busy />;
+}
+
+/** Follows a bay from group to group, at one address and with nobody to attend to it. */
+export function BayTv({ code }: { code: string }): ReactElement {
+  const { result: bay, failure } = usePolled<BayScreen>(`/api/bay/tv/${encodeURIComponent(code)}`);
+  const [attempt, setAttempt] = useState(0);
+  if (!bay && !failure) return <Notice title="Finding the bay…" busy />;
+  if (!bay) {
+    return (
+      <Notice title="This bay is not on show">
+        <p>{failure}</p>
+        <p>This screen keeps trying.</p>
+      </Notice>
+    );
+  }
+  const { name, golfers, watchCode } = bay;
+  if (watchCode) {
+    return <Round key={`${watchCode} ${attempt}`} code={watchCode} onRetry={() => setAttempt(attempt + 1)} />;
+  }
+  const note = golfers.length > 0 ? "Next on the tee" : "Add your name at the bay’s screen to play.";
+  return (
+    <main className={styles.waiting}>
+      <Seaside />
+      <div className={styles.sheet}>
+        <h1 dir="auto">{name}</h1>
+        <p>{note}</p>
+        <ul aria-label="Golfers">
+          {golfers.map((golfer) => (
+            <li key={golfer.id}>
+              <Avatar picture={golfer.picture} size={56} />
+              <bdi className="one-line">{golfer.name}</bdi>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </main>
+  );
+}
