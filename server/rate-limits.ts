@@ -27,6 +27,10 @@ export const RATES = {
   join: { points: 3000, seconds: 60, what: "joins" },
   /** By user. */
   chat: { points: 10, seconds: 10, what: "chat lines" },
+  /** By address. Each bay's screen and TV ask 40 times a minute. */
+  callBay: { points: 12_000, seconds: 60, what: "requests for bays from this address" },
+  /** By user. */
+  changeBay: { points: 120, seconds: 60, what: "changes to a bay" },
 } as const;
 
 export type RateName = keyof typeof RATES;

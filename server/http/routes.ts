@@ -6,6 +6,7 @@ import { Refusal } from "../../shared/refusal.ts";
 import { builtPath } from "../build/paths.ts";
 import type { Services } from "../services.ts";
 import { authRouter } from "./auth.ts";
+import { baysRouter } from "./bays.ts";
 import { coursesRouter } from "./courses.ts";
 import { securityHeaders } from "./headers.ts";
 import { matchmakeRouter } from "./matchmake.ts";
@@ -56,6 +57,7 @@ export function createRoutes(services: Services, describeServer: () => ServerInf
     .use("/api/auth", authRouter(services))
     .use("/api/me/twin", twinRouter(services))
     .use("/api/me", meRouter(services))
+    .use("/api/bay", baysRouter(services))
     .use("/api/courses", coursesRouter(services))
     .use("/api/records", recordsRouter(services))
     .use("/api/rounds", roundsRouter(services))

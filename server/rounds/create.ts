@@ -13,6 +13,8 @@ import { startEvent } from "./settings.ts";
 
 export interface RoundPlan {
   host: string;
+  /** False for a bay, which holds no card. */
+  hostPlays?: boolean;
   settings: Settings;
   /** The user ids of extra golfers on the host's device. */
   companions: string[];
@@ -32,10 +34,10 @@ export function numbered(events: readonly RoundEvent[], after: number): Logged[]
 }
 
 export async function createRound({ store, courses, rates }: Services, plan: RoundPlan): Promise<RoundCodes> {
-  const { host, settings } = plan;
+  const { host, settings, companions, hostPlays = true } = plan;
   await rates.spend("createRound", host);
   const events: RoundEvent[] = [{ type: "created", host, settings }];
-  for (const userId of [host, ...plan.companions]) {
+  for (const userId of hostPlays ? [host, ...companions] : companions) {
     const golfer: Omit<Golfer, "id" | "side"> = { userId, controller: host, bot: null };
     events.push(seat(foldRound(events), golfer));
   }

@@ -21,10 +21,12 @@ export function summaryOf(round: Round, people: ReadonlyMap<string, Person>): Ro
   };
 }
 
-/** The users who find the round among their own. */
+/** The users who find the round among their own: those who hold its cards, and those who play them. */
 export function membersOf(round: Round): string[] {
-  const controllers = round.golfers.flatMap(({ controller }) => controller ?? []);
-  return [...new Set(controllers)].filter((user) => !round.barred.includes(user));
+  const users = round.golfers.flatMap(({ controller, userId }) =>
+    controller === null ? [] : [controller, userId],
+  );
+  return [...new Set(users)].filter((user) => !round.barred.includes(user));
 }
 
 /** One for each golfer of a finished round. Practice leaves none. */

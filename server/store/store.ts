@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { Kysely } from "kysely";
 import { SetupError } from "../setup-error.ts";
 import { ArenaStore } from "./arena.ts";
+import { BayStore } from "./bays.ts";
 import { CourseStore } from "./courses.ts";
 import { LoginStore } from "./logins.ts";
 import { migrate } from "./migrations/migrate.ts";
@@ -22,6 +23,7 @@ export interface Store {
   courses: CourseStore;
   arena: ArenaStore;
   models: ModelStore;
+  bays: BayStore;
   close(): Promise<void>;
 }
 
@@ -52,6 +54,7 @@ export async function openStore(dataDir: string): Promise<Store> {
     courses: new CourseStore(databases),
     arena: new ArenaStore(databases),
     models: new ModelStore(databases),
+    bays: new BayStore(databases),
     async close(): Promise<void> {
       await reader.destroy();
       await writer.destroy();

@@ -67,6 +67,16 @@ export interface Tables {
     created_at: number;
     glb: Bytes;
   };
+  bays: {
+    user_id: string;
+    name: string;
+    settings: string;
+    tv_code: string;
+    join_code: string;
+    /** The user ids of the group. */
+    golfers: string;
+    round_id: string | null;
+  };
   courses: { id: string; latest_version: string; position: number };
   course_versions: { course_id: string; version: string; info: string };
   course_holes: { course_id: string; version: string; number: number; gzipped: Bytes };

@@ -11,14 +11,24 @@ import styles from "./Desk.module.css";
 import { tvPath } from "./paths.ts";
 
 /** What a bay keeps from one group to the next. */
-export function BaySetup({ bay, onChange }: { bay: BayView; onChange: (bay: BayView) => void }): ReactElement {
+export function BaySetup({
+  bay,
+  onChange,
+}: {
+  bay: BayView;
+  onChange: (bay: BayView) => void;
+}): ReactElement {
   const [name, setName] = useState(bay.name);
   async function change(body: BayChange): Promise<void> {
     onChange(await api<BayView>("PUT", "/api/bay", body));
   }
   return (
     <div className={styles.columns}>
-      <RoundSettings session={{ request: (_, settings) => change({ settings }) }} settings={bay.settings} isHost />
+      <RoundSettings
+        session={{ request: (_, settings) => change({ settings }) }}
+        settings={bay.settings}
+        isHost
+      />
       <div className="stack">
         <Panel title="Launch monitor">
           <MonitorPanel />

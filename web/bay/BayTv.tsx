@@ -1,11 +1,11 @@
 import { type ReactElement, useEffect, useState } from "react";
 import type { BayScreen } from "../../shared/protocol/bays.ts";
 import { type GolfSession, openGolfSession } from "../net/golf-session.ts";
+import { Avatar } from "../ui/Avatar.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import { Seaside } from "../ui/Seaside.tsx";
 import { Showing } from "../watch/ScreenPage.tsx";
 import styles from "../watch/Waiting.module.css";
-import { Avatar } from "../ui/Avatar.tsx";
-import { Seaside } from "../ui/Seaside.tsx";
 import { usePolled } from "./use-polled.ts";
 
 function Round({ code, onRetry }: { code: string; onRetry: () => void }): ReactElement {
@@ -15,7 +15,11 @@ function Round({ code, onRetry }: { code: string; onRetry: () => void }): ReactE
     setSession(opened);
     return opened.close;
   }, [code]);
-  return session ? <Showing session={session} onRetry={onRetry} /> : <Notice title="Finding the round…" busy />;
+  return session ? (
+    <Showing session={session} onRetry={onRetry} />
+  ) : (
+    <Notice title="Finding the round…" busy />
+  );
 }
 
 /** Follows a bay from group to group, at one address and with nobody to attend to it. */

@@ -82,7 +82,13 @@ export function Desk({ bay, isGuest, failure, onChange }: Props): ReactElement {
             Resume
           </ButtonLink>
         ) : (
-          <Button tone="primary" size="large" disabled={bay.golfers.length === 0} aria-busy={starting} onClick={() => start()}>
+          <Button
+            tone="primary"
+            size="large"
+            disabled={bay.golfers.length === 0}
+            aria-busy={starting}
+            onClick={() => start()}
+          >
             Start {countOf(bay.settings.holes.length, "hole")}
           </Button>
         )}

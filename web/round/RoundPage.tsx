@@ -3,6 +3,7 @@ import { Redirect } from "wouter";
 import { useStore } from "zustand";
 import type { Account } from "../../shared/protocol/people.ts";
 import type { RoundLog } from "../../shared/protocol/rounds.ts";
+import { BackToBay } from "../bay/BackToBay.tsx";
 import { type GolfSession, openGolfSession } from "../net/golf-session.ts";
 import { DeadEnd } from "../ui/DeadEnd.tsx";
 import { Notice } from "../ui/Notice.tsx";
@@ -77,6 +78,7 @@ function Round({ session }: { session: GolfSession }): ReactElement {
         ) : (
           <Suspense fallback={<Notice title="Walking to the tee…" busy />}>
             <GolfScreen session={session} />
+            <BackToBay view={view} userId={welcome.userId} />
             {view.phase === "finished" && <VoiceControl place="corner" />}
           </Suspense>
         ))}

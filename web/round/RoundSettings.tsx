@@ -1,7 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { Settings } from "../../shared/golf/round/settings.ts";
 import type { CourseVersion } from "../../shared/protocol/courses.ts";
-import type { GolfSession } from "../net/golf-session.ts";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { usePreferences } from "../ui/preferences.ts";
@@ -9,21 +8,25 @@ import { type Option, Segmented } from "../ui/Segmented.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import { toastError } from "../ui/toast.ts";
 import { useResource } from "../ui/use-resource.ts";
+import { ConditionSliders } from "./ConditionSliders.tsx";
 import { CourseCard, CoursePicker } from "./CoursePicker.tsx";
 import {
   gimmeOptions,
   holeClockOptions,
   MODE_NAMES,
   maxScoreOptions,
+  mulliganOptions,
   PACE_OPTIONS,
   shotClockOptions,
   TEE_OPTIONS,
   WIND_OPTIONS,
 } from "./choices.ts";
+import { CONDITIONS, type Condition } from "./conditions.ts";
 import styles from "./RoundSettings.module.css";
+import { useDraft } from "./use-draft.ts";
 
 interface Props {
-  session: GolfSession;
+  session: { request(name: "configure", change: Partial<Settings>): Promise<unknown> };
   settings: Settings;
   isHost: boolean;
 }
@@ -45,11 +48,13 @@ export function RoundSettings({ session, settings: stored, isHost }: Props): Rea
     });
   }
 
-  function setting<Key extends "tees" | "wind" | "gimme" | "shotClock" | "holeClock" | "maxOverPar" | "pace">(
-    label: string,
-    key: Key,
-    options: Option<Settings[Key]>[],
-  ): ReactElement {
+  const [conditions, setConditions] = useDraft<Record<Condition, number>>(stored, (change) =>
+    session.request("configure", change),
+  );
+
+  function setting<
+    Key extends "tees" | "wind" | "gimme" | "shotClock" | "holeClock" | "maxOverPar" | "pace" | "mulligans",
+  >(label: string, key: Key, options: Option<Settings[Key]>[]): ReactElement {
     const value = settings[key];
     if (!isHost)
       return <Fact label={label} value={options.find((option) => option.value === value)?.label} />;
@@ -76,14 +81,20 @@ export function RoundSettings({ session, settings: stored, isHost }: Props): Rea
         {!isHost && <Fact label="Holes" value={settings.holes.join(", ")} />}
         <div className={styles.rules}>
           {setting("Tees", "tees", TEE_OPTIONS)}
-          {setting("Wind", "wind", WIND_OPTIONS)}
+          {isHost && setting("Wind", "wind", WIND_OPTIONS)}
           {setting("Gimme", "gimme", gimmeOptions(settings.gimme, units))}
           {settings.mode === "competition"
             ? setting("Hole clock", "holeClock", holeClockOptions(settings.holeClock))
             : setting("Shot clock", "shotClock", shotClockOptions(settings.shotClock))}
           {setting("Maximum score over par", "maxOverPar", maxScoreOptions(settings.maxOverPar))}
           {setting("Pace", "pace", PACE_OPTIONS)}
+          {isHost && setting("Mulligans", "mulligans", mulliganOptions(settings.mulligans))}
         </div>
+        {isHost ? (
+          <ConditionSliders value={conditions} onChange={setConditions} />
+        ) : (
+          <ConditionFacts settings={settings} />
+        )}
         {isHost ? (
           <Switch
             label="List in lobby"
@@ -95,6 +106,20 @@ export function RoundSettings({ session, settings: stored, isHost }: Props): Rea
         )}
       </div>
     </Panel>
+  );
+}
+
+/** What the ball meets, and how often it may be taken back. */
+export function ConditionFacts({ settings }: { settings: Settings }): ReactElement {
+  const units = usePreferences((preferences) => preferences.units);
+  return (
+    <div className={styles.rules}>
+      <Fact label="Wind" value={WIND_OPTIONS.find(({ value }) => value === settings.wind)?.label} />
+      {CONDITIONS.map(({ key, label, words }) => (
+        <Fact key={key} label={label} value={words(settings[key], units)} />
+      ))}
+      <Fact label="Mulligans" value={settings.mulligans === 0 ? "Off" : `${settings.mulligans} each`} />
+    </div>
   );
 }
 

@@ -3,6 +3,7 @@ import { choosePutting, takeMulligan, tune, voidStroke } from "../../../shared/g
 import { unplayable } from "../../../shared/golf/round/relief.ts";
 import {
   hasCard,
+  isBayRound,
   leave,
   remove,
   requireHost,
@@ -14,7 +15,8 @@ import { pickUp, turnOf } from "../../../shared/golf/round/turns.ts";
 import type { GolfRequestName, golfRequests } from "../../../shared/protocol/golf-messages.ts";
 import { PICTURES } from "../../../shared/protocol/people.ts";
 import { Refusal } from "../../../shared/refusal.ts";
-import { botEvent, createRound } from "../../rounds/create.ts";
+import { playAgainInBay } from "../../bays/bay.ts";
+import { botEvent, createRound, type RoundPlan } from "../../rounds/create.ts";
 import type { LiveRound } from "../../rounds/live-round.ts";
 import { changeSettings, reconfigure, startEvent } from "../../rounds/settings.ts";
 import type { Services } from "../../services.ts";
@@ -133,17 +135,22 @@ export class RoundRequests {
   playAgain(user: string): Promise<number> {
     return this.#live.run(async (round) => {
       if (round.phase !== "finished") throw new Refusal("wrong_phase", "The round is not over yet.");
-      if (!hasCard(round, user))
+      const inBay = isBayRound(round);
+      if (inBay) requireHost(round, user);
+      else if (!hasCard(round, user))
         throw new Refusal("forbidden", "Only this round's golfers can play it again.");
       if (round.next !== null) return [];
       const stayed = round.golfers.filter(({ retired, userId }) => !retired && userId !== user);
-      const { id } = await createRound(this.#services, {
+      const plan: RoundPlan = {
         host: user,
         settings: await changeSettings(this.#services.courses, round.settings, {}),
         companions: stayed.filter(({ controller }) => controller === user).map(({ userId }) => userId),
         bots: stayed.flatMap(({ bot }) => bot ?? []),
         start: stayed.every(({ controller }) => controller === null || controller === user),
-      });
+      };
+      const id = inBay
+        ? await playAgainInBay(this.#services, this.#live.id, plan)
+        : (await createRound(this.#services, plan)).id;
       return [{ type: "playedAgain", round: id }];
     });
   }

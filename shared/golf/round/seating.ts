@@ -21,8 +21,16 @@ export function hasCard(round: Round, user: string): boolean {
 }
 
 /** Whether the host is a bay: a device that plays its golfers' strokes, and holds no card of its own. */
-export function isBayRound({ host, golfers }: { host: string; golfers: readonly Pick<Golfer, "userId" | "controller">[] }): boolean {
-  return golfers.some(({ controller }) => controller === host) && golfers.every(({ userId }) => userId !== host);
+export function isBayRound({
+  host,
+  golfers,
+}: {
+  host: string;
+  golfers: readonly Pick<Golfer, "userId" | "controller">[];
+}): boolean {
+  return (
+    golfers.some(({ controller }) => controller === host) && golfers.every(({ userId }) => userId !== host)
+  );
 }
 
 export function requireRoom(round: Round): void {
@@ -51,7 +59,10 @@ export function admit(round: Round, user: string): RoundEvent[] {
   if (hasCard(round, user) || round.phase === "finished") return [];
   if (isBayRound(round)) {
     if (user === round.host) return [];
-    throw new Refusal("forbidden", "This round is played in a bay. To join it, scan the QR code on the bay's screen.");
+    throw new Refusal(
+      "forbidden",
+      "This round is played in a bay. To join it, scan the QR code on the bay's screen.",
+    );
   }
   return [seat(round, { userId: user, controller: user, bot: null })];
 }

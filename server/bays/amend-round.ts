@@ -1,0 +1,37 @@
+import { CloseCode, matchMaker } from "@colyseus/core";
+import type { RoundEvent } from "../../shared/golf/round/events.ts";
+import { foldRound, type Round } from "../../shared/golf/round/fold.ts";
+import { LiveRound } from "../rounds/live-round.ts";
+import type { Services } from "../services.ts";
+
+const UNOBSERVED = { stored: (): void => undefined, superseded: (): void => undefined };
+
+export async function readRound({ store }: Services, id: string): Promise<Round> {
+  return foldRound(await store.rounds.load(id));
+}
+
+/**
+ * Adds to a round's log from outside its room. That takes the epoch, so a room that is open is closed,
+ * and its clients join again. A command that refuses, or has nothing to add, disturbs nobody.
+ */
+export async function amendRound(
+  services: Services,
+  id: string,
+  command: (round: Round) => RoundEvent[],
+): Promise<void> {
+  if (command(await readRound(services, id)).length === 0) return;
+  const live = await LiveRound.open(services, id, UNOBSERVED);
+  try {
+    await live.run(command);
+  } finally {
+    const rooms: { roomId: string; metadata?: { id?: string } }[] = await matchMaker.query({ name: "golf" });
+    for (const { roomId } of rooms.filter(({ metadata }) => metadata?.id === id)) {
+      // Not awaited: a room drains its queue as it closes, and a Play again in it may be waiting for the bay.
+      matchMaker
+        .remoteRoomCall(roomId, "disconnect", [CloseCode.SERVER_SHUTDOWN])
+        .catch((cause: unknown) =>
+          services.log.warn({ err: cause, round: id }, "A stale room did not close"),
+        );
+    }
+  }
+}

@@ -1,0 +1,89 @@
+import { callOff } from "../../shared/golf/round/seating.ts";
+import type { BayChange } from "../../shared/protocol/bays.ts";
+import type { RoundCodes } from "../../shared/protocol/rounds.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { newCodes } from "../codes.ts";
+import { createRound, type RoundPlan } from "../rounds/create.ts";
+import { changeSettings, firstSettings } from "../rounds/settings.ts";
+import type { Services } from "../services.ts";
+import type { Bay } from "../store/bays.ts";
+import { amendRound, readRound } from "./amend-round.ts";
+import { inTurn } from "./in-turn.ts";
+
+function longCode(): string {
+  return newCodes().watchCode;
+}
+
+function emptyGroup(): Pick<Bay, "joinCode" | "golfers" | "round"> {
+  return { joinCode: longCode(), golfers: [], round: null };
+}
+
+/** Hands a user's bay to `change`, and stores and returns what comes of it. */
+export function changeBay(
+  { store }: Services,
+  user: string,
+  change: (bay: Bay) => Promise<Partial<Bay>>,
+): Promise<Bay> {
+  return inTurn(user, async () => {
+    const bay = await store.bays.find("user_id", user);
+    if (!bay) throw new Refusal("not_found", "This account has no bay. Set one up at /bay.");
+    const changed = { ...bay, ...(await change(bay)) };
+    await store.bays.save(changed);
+    return changed;
+  });
+}
+
+export async function isPlaying({ store }: Services, bay: Bay): Promise<boolean> {
+  return (await store.bays.roundOf(bay))?.phase === "playing";
+}
+
+/** Makes the user's bay, or changes the one that they have. */
+export function setUpBay({ store, courses }: Services, user: string, change: BayChange): Promise<Bay> {
+  return inTurn(user, async () => {
+    const known = await store.bays.find("user_id", user);
+    const name = change.name ?? known?.name;
+    if (name === undefined) throw new Refusal("invalid", "name: a new bay needs one");
+    const settings = known
+      ? await changeSettings(courses, known.settings, change.settings ?? {})
+      : await firstSettings(courses, "stroke", change.settings ?? {});
+    const bay = { ...(known ?? { user, tvCode: longCode(), ...emptyGroup() }), name, settings };
+    await store.bays.save(bay);
+    return bay;
+  });
+}
+
+/** Gives the round under way, if there is one, so that a second tap starts nothing. */
+export async function startRound(services: Services, user: string): Promise<RoundCodes> {
+  const { round } = await changeBay(services, user, async (bay) => {
+    if (await isPlaying(services, bay)) return {};
+    const settings = await changeSettings(services.courses, bay.settings, {});
+    return open(services, { host: user, settings, companions: bay.golfers, bots: [], start: true });
+  });
+  const codes = round === null ? undefined : await services.store.rounds.findById(round);
+  if (!codes) throw new Error("A bay's round is missing.");
+  return codes;
+}
+
+async function open(services: Services, plan: RoundPlan): Promise<{ round: string }> {
+  if (plan.companions.length === 0) throw new Refusal("wrong_phase", "Add a golfer to the bay first.");
+  return { round: (await createRound(services, { ...plan, hostPlays: false })).id };
+}
+
+/** Play again, for the group as it is now. Gives the new round's id. */
+export async function playAgainInBay(services: Services, finished: string, plan: RoundPlan): Promise<string> {
+  const { round } = await changeBay(services, plan.host, async (bay) => {
+    if (bay.round !== finished) throw new Refusal("wrong_phase", "The bay has moved on from this round.");
+    const retired = (await readRound(services, finished)).golfers.filter((golfer) => golfer.retired);
+    const stayed = bay.golfers.filter((id) => !retired.some(({ userId }) => userId === id));
+    return open(services, { ...plan, companions: stayed.length > 0 ? stayed : bay.golfers });
+  });
+  if (round === null) throw new Error("A bay's round is missing.");
+  return round;
+}
+
+export function nextGroup(services: Services, user: string): Promise<Bay> {
+  return changeBay(services, user, async ({ round }) => {
+    if (round !== null) await amendRound(services, round, callOff);
+    return emptyGroup();
+  });
+}

@@ -1,0 +1,74 @@
+import { hasCard, seat } from "../../shared/golf/round/seating.ts";
+import { MAX_GOLFERS } from "../../shared/golf/round/settings.ts";
+import { PICTURES } from "../../shared/protocol/people.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { nameKey } from "../accounts/names.ts";
+import { cleanCode } from "../codes.ts";
+import type { Services } from "../services.ts";
+import type { Bay } from "../store/bays.ts";
+import { amendRound } from "./amend-round.ts";
+import { changeBay, isPlaying } from "./bay.ts";
+
+const OLD_CODE = "That QR code is out of date. Scan the one on the bay's screen now.";
+
+function requirePlace({ golfers, settings }: Bay): void {
+  const seats = MAX_GOLFERS[settings.mode];
+  if (golfers.length >= seats) throw new Refusal("round_full", `The bay is full: it has ${seats} golfers.`);
+}
+
+/** Adds a golfer to the group, and to its round if one is under way. */
+async function enrol(services: Services, bay: Bay, userId: string): Promise<Pick<Bay, "golfers">> {
+  if (bay.round !== null) {
+    await amendRound(services, bay.round, (round) =>
+      round.phase === "finished" || hasCard(round, userId)
+        ? []
+        : [seat(round, { userId, controller: bay.user, bot: null })],
+    );
+  }
+  return { golfers: [...bay.golfers, userId] };
+}
+
+/** A typed name is a new user each time, who cannot log in, so it shares no history with a namesake. */
+export function addTyped(services: Services, user: string, name: string): Promise<Bay> {
+  const { users } = services.store;
+  return changeBay(services, user, async (bay) => {
+    requirePlace(bay);
+    const people = await users.people(bay.golfers);
+    if (people.some((person) => nameKey(person.name) === nameKey(name))) {
+      throw new Refusal("conflict", `${name} is already in the group. Add an initial to tell them apart.`);
+    }
+    const picture = PICTURES.find((free) => people.every((person) => person.picture !== free)) ?? PICTURES[0];
+    return enrol(services, bay, (await users.createGuest({ name, picture })).id);
+  });
+}
+
+export async function findByJoinCode({ store }: Services, typed: string): Promise<Bay> {
+  const bay = await store.bays.find("join_code", cleanCode(typed));
+  if (!bay) throw new Refusal("not_found", OLD_CODE);
+  return bay;
+}
+
+export async function addScanned(services: Services, typed: string, golfer: string): Promise<Bay> {
+  const { user, joinCode } = await findByJoinCode(services, typed);
+  if (user === golfer) {
+    throw new Refusal(
+      "conflict",
+      "This is the bay's own account. Type a name on its screen, or log in as yourself.",
+    );
+  }
+  return changeBay(services, user, async (bay) => {
+    if (bay.joinCode !== joinCode) throw new Refusal("not_found", OLD_CODE);
+    if (bay.golfers.includes(golfer)) return {};
+    requirePlace(bay);
+    return enrol(services, bay, golfer);
+  });
+}
+
+export function removeGolfer(services: Services, user: string, golfer: string): Promise<Bay> {
+  return changeBay(services, user, async (bay) => {
+    if (await isPlaying(services, bay)) {
+      throw new Refusal("wrong_phase", "A round is under way. Remove golfers from its menu.");
+    }
+    return { golfers: bay.golfers.filter((id) => id !== golfer) };
+  });
+}

@@ -1,0 +1,18 @@
+import type { BayGroup, BayScreen, BayView } from "../../shared/protocol/bays.ts";
+import type { Services } from "../services.ts";
+import type { Bay } from "../store/bays.ts";
+
+export async function groupOf({ store }: Services, { name, golfers }: Bay): Promise<BayGroup> {
+  return { name, golfers: await store.users.people(golfers) };
+}
+
+export async function screenOf(services: Services, bay: Bay): Promise<BayScreen> {
+  const round = await services.store.bays.roundOf(bay);
+  return { ...(await groupOf(services, bay)), watchCode: round?.watchCode ?? null };
+}
+
+export async function viewOf(services: Services, bay: Bay): Promise<BayView> {
+  const { settings, tvCode, joinCode } = bay;
+  const round = await services.store.bays.roundOf(bay);
+  return { ...(await groupOf(services, bay)), settings, tvCode, joinCode, round };
+}

@@ -1,0 +1,57 @@
+import type { Settings } from "../../shared/golf/round/settings.ts";
+import type { BayView } from "../../shared/protocol/bays.ts";
+import type { Databases, Tables } from "./tables.ts";
+
+export interface Bay {
+  /** The id of the user whose bay it is. */
+  user: string;
+  name: string;
+  settings: Settings;
+  tvCode: string;
+  joinCode: string;
+  /** User ids, in the order they joined. */
+  golfers: string[];
+  /** The id of the group's latest round. */
+  round: string | null;
+}
+
+export class BayStore {
+  constructor(private readonly databases: Databases) {}
+
+  async find(by: "user_id" | "tv_code" | "join_code", value: string): Promise<Bay | undefined> {
+    const row = await this.databases.reader
+      .selectFrom("bays")
+      .select(["user_id as user", "name", "settings", "golfers", "round_id as round"])
+      .select(["tv_code as tvCode", "join_code as joinCode"])
+      .where(by, "=", value)
+      .executeTakeFirst();
+    return row && { ...row, settings: JSON.parse(row.settings), golfers: JSON.parse(row.golfers) };
+  }
+
+  async roundOf({ round }: Bay): Promise<BayView["round"]> {
+    if (round === null) return null;
+    const { finished, ...codes } = await this.databases.reader
+      .selectFrom("rounds")
+      .select(["id", "code", "watch_code as watchCode", "finished"])
+      .where("id", "=", round)
+      .executeTakeFirstOrThrow();
+    return { ...codes, phase: finished ? "finished" : "playing" };
+  }
+
+  async save(bay: Bay): Promise<void> {
+    const row: Tables["bays"] = {
+      user_id: bay.user,
+      name: bay.name,
+      settings: JSON.stringify(bay.settings),
+      tv_code: bay.tvCode,
+      join_code: bay.joinCode,
+      golfers: JSON.stringify(bay.golfers),
+      round_id: bay.round,
+    };
+    await this.databases.writer
+      .insertInto("bays")
+      .values(row)
+      .onConflict((conflict) => conflict.column("user_id").doUpdateSet(row))
+      .execute();
+  }
+}
