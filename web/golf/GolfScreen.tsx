@@ -2,6 +2,7 @@ import { type ReactElement, useMemo, useState } from "react";
 import { useStore } from "zustand";
 import type { GolfMessages } from "../../shared/protocol/golf-messages.ts";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
+import { useMonitor } from "../monitor/use-monitor.ts";
 import type { GolfSession } from "../net/golf-session.ts";
 import { GameStage } from "../round/GameStage.tsx";
 import { Results } from "../round/Results.tsx";
@@ -51,6 +52,8 @@ function Round({ session, view, welcome }: Props): ReactElement {
   const yourTurn = player && turnWords(player, own);
   const subject = useSubject({ ...view, up }, story, shown, player?.id);
   const finished = view.phase === "finished";
+  // Held here, so that the connection lasts from hole to hole.
+  const monitor = useMonitor();
   useTurnAlert(yourTurn);
 
   const guided = subject.kind !== "hole" && own.includes(subject.golfer);
@@ -85,6 +88,7 @@ function Round({ session, view, welcome }: Props): ReactElement {
               shown={shown}
               subject={subject}
               yourTurn={yourTurn}
+              monitored={monitor.state !== "off"}
             />
           ) : (
             <HoleNotice load={load} />

@@ -1,9 +1,11 @@
 import { type ReactElement, useState } from "react";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
+import { MonitorBadge } from "../monitor/MonitorBadge.tsx";
 import type { GolfSession } from "../net/golf-session.ts";
+import { TakeBack } from "../round/TakeBack.tsx";
 import { Feedback, type Strike } from "./controls/Feedback.tsx";
-import { ShotControls } from "./controls/ShotControls.tsx";
 import { SkipFlight } from "./controls/SkipFlight.tsx";
+import { StrokeControls } from "./controls/StrokeControls.tsx";
 import styles from "./GolfScreen.module.css";
 import { aimedAt } from "./plan.ts";
 import { Banner, HoleTitle } from "./show/Banner.tsx";
@@ -28,11 +30,13 @@ interface Props {
   subject: Subject;
   /** Set while the subject is a golfer on this device who may play. */
   yourTurn: string | undefined;
+  /** Whether a launch monitor's bridge is running. */
+  monitored: boolean;
 }
 
 /** What lies over the course while one hole is played. Give it a new `key` for each hole. */
 export function HolePlay(props: Props): ReactElement {
-  const { session, view, userId, focus, story, shown, subject, yourTurn } = props;
+  const { session, view, userId, focus, story, shown, subject, yourTurn, monitored } = props;
   const [strike, setStrike] = useState<Strike>();
   // What was called before this hole, or before the screen turned to this golfer, is old news.
   const [opening, setOpening] = useState({ focus, seq: story.callout?.seq, titled: true });
@@ -47,6 +51,8 @@ export function HolePlay(props: Props): ReactElement {
       <TurnBar feed={session} view={view} subject={subject} yourTurn={yourTurn} />
       <div className={styles.side}>
         <Standings view={view} userId={userId} focus={focus} />
+        {seated && <MonitorBadge />}
+        <TakeBack session={session} view={view} userId={userId} hud={{ withVoid: monitored }} />
         <ShotFigures view={view} story={story} />
       </div>
       <Bearings
@@ -59,7 +65,7 @@ export function HolePlay(props: Props): ReactElement {
         }
       />
       {address && (
-        <ShotControls
+        <StrokeControls
           key={`${address.golfer.id} ${address.golfer.strokes}`}
           session={session}
           address={address}

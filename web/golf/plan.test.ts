@@ -1,12 +1,28 @@
 import { describe, expect, test } from "vitest";
 import { advance, distance } from "../../shared/geometry.ts";
 import { levelShot } from "../../shared/golf/ball/level-shot.ts";
+import { applyTuning, UNTUNED } from "../../shared/golf/ball/tuning.ts";
 import type { Situation } from "../../shared/golf/caddie.ts";
 import { aimedAt, landingOf, launchFor, type Plan, scaleOf, turned, withClub } from "./plan.ts";
 
 const lie = { x: 10, z: 20, surface: "fairway" } as const;
 const facing = (metres: number) => ({ lie, pin: advance(lie, 0, metres) }) as Situation;
 const plan: Plan = { club: "7I", aim: 0, strength: 1, shape: 0 };
+
+describe("a tuned golfer's plan", () => {
+  const tuning = { ...UNTUNED, speed: 1.5 };
+
+  test.each([12, 60, 190, 300])("a spot picked %i m away is where the tuned launch comes down", (metres) => {
+    const aimed = aimedAt({ ...plan, tuning }, advance(lie, 70, metres), facing(400));
+    const { carry } = levelShot(applyTuning(launchFor(aimed, aimed.strength, 0, 10), tuning), "fairway");
+    expect(Math.abs(carry - metres)).toBeLessThan(1.5);
+  });
+
+  test("a putt rolls as far as it is marked", () => {
+    const putt = launchFor({ ...plan, club: "PT", tuning }, 6, 0, 10);
+    expect(levelShot(applyTuning(putt, tuning), "green", { stimp: 10 }).total).toBeCloseTo(6, 1);
+  });
+});
 
 describe("a plan", () => {
   test.each([12, 60, 135, 190])("a spot picked %i m away is where the launch comes down", (metres) => {

@@ -1,16 +1,12 @@
+import { suggestTarget } from "../../shared/course/route.ts";
 import { advance, bearing, clamp, distance, type Point } from "../../shared/geometry.ts";
-import type { BallData } from "../../shared/golf/ball/model.ts";
-import {
-  carryOf,
-  clubsFor,
-  powerFor,
-  type Situation,
-  suggestShot,
-  totalOf,
-} from "../../shared/golf/caddie.ts";
+import { type BallData, LAUNCH_LIMITS } from "../../shared/golf/ball/model.ts";
+import { isTuned, type Tuning } from "../../shared/golf/ball/tuning.ts";
+import { clubsFor, type Situation, suggestShot, suggestShotTo } from "../../shared/golf/caddie.ts";
 import type { ClubId } from "../../shared/golf/clubs.ts";
 import type { Lie } from "../../shared/golf/round/events.ts";
 import { launchOf, MAX_POWER, puttOf } from "../../shared/golf/swing.ts";
+import { yardageOf } from "./yardage.ts";
 
 /** What a golfer means to do from a lie. */
 export interface Plan {
@@ -20,6 +16,8 @@ export interface Plan {
   strength: number;
   /** −1 draws, 1 fades. */
   shape: number;
+  /** The golfer's multipliers, which every distance allows for. */
+  tuning?: Tuning | undefined;
 }
 
 const POWER_RANGE = [0.03, 1] as const;
@@ -42,14 +40,32 @@ export function withStrength(plan: Plan, strength: number): Plan {
   return { ...plan, strength: clamp(strength, ...rangeOf(plan)) };
 }
 
-export function suggestedPlan(situation: Situation): Plan {
+/** Picks a target within the golfer's own reach, and carries the ball as far as the caddie would to finish there. */
+function tunedPlan(plan: Plan, situation: Situation): Plan {
+  const { hole, ground, lie, pin } = situation;
+  const [longest = plan.club] = clubsFor(lie.surface);
+  const reach = yardageOf(longest, lie.surface, plan.tuning).total(1);
+  const target = suggestTarget(hole, ground, lie, pin, reach);
+  const { club, aim, power } = suggestShotTo(situation, target);
+  const usual = yardageOf(club, lie.surface, undefined);
+  const run = usual.total(power) - usual.carry(power);
+  const carry = power < 1 ? usual.carry(power) : distance(lie, target) - run;
+  return aimedAt(plan, advance(lie, aim, carry), situation);
+}
+
+export function suggestedPlan(situation: Situation, tuning?: Tuning): Plan {
   const { club, aim, power, puttMetres } = suggestShot(situation);
-  return withStrength({ club, aim, strength: 0, shape: 0 }, isPutt({ club }) ? puttMetres : power);
+  const plan = withStrength({ club, aim, strength: 0, shape: 0 }, isPutt({ club }) ? puttMetres : power);
+  if (!tuning || !isTuned(tuning)) return plan;
+  return isPutt(plan) ? { ...plan, tuning } : tunedPlan({ ...plan, tuning }, situation);
 }
 
 /** Metres to where the ball first lands, or for a putt to where it stops: on level ground, with no wind. */
-export function reachOf({ club, strength }: Pick<Plan, "club" | "strength">, lie: Lie): number {
-  return isPutt({ club }) ? strength : carryOf(club, strength, lie.surface);
+export function reachOf(
+  { club, strength, tuning }: Pick<Plan, "club" | "strength" | "tuning">,
+  lie: Lie,
+): number {
+  return isPutt({ club }) ? strength : yardageOf(club, lie.surface, tuning).carry(strength);
 }
 
 export function landingOf(plan: Plan, lie: Lie): Point {
@@ -57,7 +73,10 @@ export function landingOf(plan: Plan, lie: Lie): Point {
 }
 
 function withReach(plan: Plan, metres: number, lie: Lie): Plan {
-  return withStrength(plan, isPutt(plan) ? metres : powerFor(plan.club, metres, lie.surface));
+  return withStrength(
+    plan,
+    isPutt(plan) ? metres : yardageOf(plan.club, lie.surface, plan.tuning).powerFor(metres),
+  );
 }
 
 export function turned(plan: Plan, degrees: number): Plan {
@@ -66,14 +85,15 @@ export function turned(plan: Plan, degrees: number): Plan {
 
 /** A new club is swung in full, unless that would finish beyond the pin. */
 export function withClub(plan: Plan, club: ClubId, { lie, pin }: Situation): Plan {
-  const flown = isPutt({ club }) ? 1 : carryOf(club, 1, lie.surface) / totalOf(club, 1, lie.surface);
+  const { carry, total } = yardageOf(club, lie.surface, plan.tuning);
+  const flown = isPutt({ club }) ? 1 : carry(1) / total(1);
   return withReach({ ...plan, club }, distance(lie, pin) * flown, lie);
 }
 
 /** Lands the ball on a spot, with the shortest club that carries there. A putt on the green stays a putt. */
 export function aimedAt(plan: Plan, spot: Point, { lie }: Situation): Plan {
   const metres = distance(lie, spot);
-  const carry = (club: ClubId): number => carryOf(club, 1, lie.surface);
+  const carry = (club: ClubId): number => yardageOf(club, lie.surface, plan.tuning).carry(1);
   const clubs = clubsFor(lie.surface);
   const longest = clubs.reduce((best, club) => (carry(club) > carry(best) ? club : best));
   const keepsPutter = isPutt(plan) && metres <= PUTT_RANGE[1];
@@ -89,6 +109,10 @@ export function scaleOf(plan: Plan): number {
 
 export function launchFor(plan: Plan, strength: number, face: number, stimp: number): BallData {
   const struck = Math.max(strength, rangeOf(plan)[0]);
-  if (isPutt(plan)) return puttOf(struck, face, stimp);
+  if (isPutt(plan)) {
+    // A putt is planned in metres, so it is struck at the speed that tuning will bring back to that length.
+    const putt = puttOf(struck, face, stimp);
+    return { ...putt, speed: clamp(putt.speed / (plan.tuning?.speed ?? 1), ...LAUNCH_LIMITS.speed) };
+  }
   return launchOf({ club: plan.club, power: struck, face, shape: plan.shape });
 }

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { useStore } from "zustand";
 import { useKeys } from "../golf/controls/use-keys.ts";
 import { Button } from "../ui/Button.tsx";
-import { nextShot, previousShot, startOfHole } from "./places.ts";
+import { nextShot, previousShot, shotShown, startOfHole } from "./places.ts";
 import { type Player, SPEEDS } from "./player.ts";
 import { Scrubber } from "./Scrubber.tsx";
 import styles from "./TransportBar.module.css";
@@ -11,6 +11,10 @@ import styles from "./TransportBar.module.css";
 /** Seconds that an arrow key moves. */
 const NUDGE = 2;
 const FRACTIONS: Record<number, string> = { 0.25: "¼", 0.5: "½" };
+const VOIDED_WORDS = {
+  misread: "This stroke was voided",
+  mulligan: "This stroke was taken back with a mulligan",
+};
 
 interface Props {
   player: Player;
@@ -27,6 +31,10 @@ export function TransportBar({ player, freeCamera, children }: Props): ReactElem
   const golfer = useStore(transport, (state) => state.golfer);
   const feed = useStore(transport, (state) => state.feed);
   const hole = useStore(feed.store, ({ view }) => view?.hole ?? 0);
+  const voided = useStore(transport, (place) => {
+    const shot = shotShown(timeline, place);
+    return shot && shot.addressedAt <= place.time && place.time < timeline.duration ? shot.voided : undefined;
+  });
   const now = (): number => transport.getState().time;
   const back = (): void => seek(previousShot(timeline, transport.getState())?.addressedAt ?? 0);
   const on = (): void => seek(nextShot(timeline, transport.getState())?.addressedAt ?? timeline.duration);
@@ -50,6 +58,11 @@ export function TransportBar({ player, freeCamera, children }: Props): ReactElem
 
   return (
     <section className={styles.bar} aria-label="Replay controls">
+      {voided && (
+        <p className={styles.voided} role="status">
+          {VOIDED_WORDS[voided]}
+        </p>
+      )}
       <Scrubber player={player} />
       <div className={styles.buttons}>
         <Button tone="quiet" aria-label="Previous stroke" title="Previous stroke (,)" onClick={back}>

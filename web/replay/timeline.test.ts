@@ -86,3 +86,13 @@ test("next and previous step through the followed golfer's strokes", () => {
   expect([previousShot(timeline, place), nextShot(timeline, place)]).toEqual([first, third]);
   expect(previousShot(timeline, { ...place, time: second.restsAt })).toBe(second);
 });
+
+test("a stroke that was taken back is shown with a mark, and the round goes back with it", () => {
+  const whole = randomLog({ mishaps: false });
+  const last = whole.findLast(({ type }) => type === "stroke");
+  const taken = { type: "voided", golfer: last.golfer, stroke: last.seq, reason: "mulligan" };
+  const timeline = buildTimeline([...whole, { ...taken, seq: whole.length + 1, at: last.at }]);
+  const marked = timeline.shots.filter(({ voided }) => voided);
+  expect(marked).toMatchObject([{ stroke: { seq: last.seq }, voided: "mulligan" }]);
+  expect(momentAt(timeline, timeline.duration).round.phase).toBe("playing");
+});

@@ -16,6 +16,8 @@ export interface Shot {
   addressedAt: number;
   struckAt: number;
   restsAt: number;
+  /** Why it was later taken back, if it was. */
+  voided: "misread" | "mulligan" | undefined;
 }
 
 /** What is shown from `at` until the next moment. Only balls move in between. */
@@ -74,6 +76,9 @@ export function buildTimeline(events: readonly Logged[]): Timeline {
   const moments: Moment[] = [];
   const shots: Shot[] = [];
   const holes = new Map<number, number>();
+  const voids = new Map(
+    events.flatMap((event) => (event.type === "voided" ? [[event.stroke, event.reason]] : [])),
+  );
   let shown = foldRound(events.slice(0, 1));
   let at = 0;
 
@@ -92,7 +97,11 @@ export function buildTimeline(events: readonly Logged[]): Timeline {
       const { event } = play;
       if (event.type !== "stroke") return { play, restsAt: struckAt, shot: [] };
       const restsAt = struckAt + durationOf(event.path);
-      return { play, restsAt, shot: [{ stroke: event, addressedAt, struckAt, restsAt }] };
+      return {
+        play,
+        restsAt,
+        shot: [{ stroke: event, addressedAt, struckAt, restsAt, voided: voids.get(event.seq) }],
+      };
     });
     const struck = timed.flatMap(({ shot }) => shot);
     shots.push(...struck);

@@ -16,6 +16,7 @@ import { SpeakingMark } from "../voice/SpeakingMark.tsx";
 import { VoiceControl } from "../voice/VoiceControl.tsx";
 import { STRENGTH_NAMES } from "./choices.ts";
 import styles from "./Golfers.module.css";
+import { describeTuning } from "./tuning.ts";
 
 interface Props {
   session: GolfSession;
@@ -124,6 +125,7 @@ function Marks({ golfer, view, me }: Omit<Props, "session"> & { golfer: GolferVi
           <Check /> Ready
         </Tag>
       )}
+      {golfer.tuned && <Tag tone="sun">{describeTuning(golfer.tuning)}</Tag>}
       {!golfer.connected && (
         <Tag tone="coral">
           <WifiOff /> Away

@@ -15,6 +15,8 @@ import { formatRank } from "./card.ts";
 import { replayPath, roundPath } from "./codes.ts";
 import styles from "./Results.module.css";
 import { Scorecard } from "./Scorecard.tsx";
+import { TakeBack } from "./TakeBack.tsx";
+import { TunedMark } from "./TunedMark.tsx";
 
 const WINNERS_NAMED = 2;
 
@@ -77,6 +79,7 @@ export function Results({ session }: { session: GolfSession }): ReactElement | n
             </div>
             {standings.length > 1 && <Standings golfers={standings} />}
             <Scorecard view={{ ...view, golfers: standings }} replayCode={welcome.watchCode} />
+            <TakeBack session={session} view={view} userId={welcome.userId} />
             {isGuest && view.settings.mode !== "practice" && (
               <div className={styles.offer}>
                 <p>You played as a guest. Register to keep this card on any device.</p>
@@ -111,7 +114,9 @@ function Standings({ golfers }: { golfers: GolferView[] }): ReactElement {
             {formatRank(golfer, golfers)}
           </span>
           <Avatar picture={golfer.picture} size={32} />
-          <bdi className="one-line">{golfer.name}</bdi>
+          <span className="one-line">
+            <TunedMark golfer={golfer} /> <bdi>{golfer.name}</bdi>
+          </span>
           <strong>{golfer.retired ? "Retired" : formatToPar(golfer.toPar)}</strong>
         </li>
       ))}

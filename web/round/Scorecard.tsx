@@ -6,6 +6,8 @@ import { formatToPar } from "../ui/units.ts";
 import { type Mark, markFor, type Nine, splitIntoNines } from "./card.ts";
 import { replayPath } from "./codes.ts";
 import styles from "./Scorecard.module.css";
+import { TunedMark } from "./TunedMark.tsx";
+import { describeMark } from "./tuning.ts";
 
 const SPOKEN: Record<Mark, string> = {
   eagle: "eagle or better",
@@ -116,6 +118,7 @@ export function Scorecard({ view, replayCode }: ScorecardProps): ReactElement {
                 <span className={styles.golfer}>
                   <Avatar picture={golfer.picture} size={24} />
                   <bdi className="one-line">{golfer.name}</bdi>
+                  <TunedMark golfer={golfer} />
                 </span>
               </th>
               {cells(
@@ -130,6 +133,13 @@ export function Scorecard({ view, replayCode }: ScorecardProps): ReactElement {
           ))}
         </tbody>
       </table>
+      {view.golfers
+        .filter(({ tuned }) => tuned)
+        .map((golfer) => (
+          <p key={golfer.id} className={`${styles.note} hint`}>
+            <TunedMark golfer={golfer} /> <bdi>{golfer.name}</bdi>: {describeMark(golfer.tuning)}
+          </p>
+        ))}
     </section>
   );
 }

@@ -1,8 +1,9 @@
-import { ArrowLeft, Check, Eye, Flag, Shirt } from "lucide-react";
+import { ArrowLeft, Check, Eye, Flag, Radar, Shirt, SlidersHorizontal } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { useLocation } from "wouter";
 import type { GolfMessages } from "../../shared/protocol/golf-messages.ts";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
+import { MonitorPanel } from "../monitor/MonitorPanel.tsx";
 import type { GolfSession } from "../net/golf-session.ts";
 import { WardrobeDialog } from "../twin/WardrobeDialog.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -14,7 +15,9 @@ import { countOf } from "../ui/words.ts";
 import { Chat } from "./Chat.tsx";
 import { Golfers } from "./Golfers.tsx";
 import { Invite } from "./Invite.tsx";
+import { PuttingChoice } from "./PuttingChoice.tsx";
 import { RoundSettings } from "./RoundSettings.tsx";
+import { Tuner } from "./Tuner.tsx";
 import styles from "./WaitingRoom.module.css";
 import { WatchLinks } from "./WatchLinks.tsx";
 
@@ -35,6 +38,8 @@ export function WaitingRoom({ session, view, welcome }: Props): ReactElement {
   const { userId: me, code } = welcome;
   const [sharing, setSharing] = useState(false);
   const [dressing, setDressing] = useState(false);
+  const [tuning, setTuning] = useState(false);
+  const [pairing, setPairing] = useState(false);
   const [, navigate] = useLocation();
   const isHost = view.host === me;
   const ready = view.golfers.some((golfer) => golfer.userId === me && golfer.ready);
@@ -60,6 +65,16 @@ export function WaitingRoom({ session, view, welcome }: Props): ReactElement {
           {me !== null && (
             <Button onClick={() => setDressing(true)}>
               <Shirt /> Dress your twin
+            </Button>
+          )}
+          {me !== null && (
+            <Button onClick={() => setPairing(true)}>
+              <Radar /> Launch monitor
+            </Button>
+          )}
+          {isHost && (
+            <Button onClick={() => setTuning(true)}>
+              <SlidersHorizontal /> Shot tuning
             </Button>
           )}
         </div>
@@ -104,6 +119,13 @@ export function WaitingRoom({ session, view, welcome }: Props): ReactElement {
           onClose={() => setDressing(false)}
         />
       )}
+      <Dialog title="Launch monitor" open={pairing} onClose={() => setPairing(false)}>
+        <MonitorPanel />
+        <PuttingChoice session={session} own={view.golfers.filter(({ controller }) => controller === me)} />
+      </Dialog>
+      <Dialog title="Shot tuning" open={tuning} onClose={() => setTuning(false)}>
+        <Tuner session={session} view={view} isHost={isHost} />
+      </Dialog>
       {sharing && (
         <Dialog title="Spectators" open onClose={() => setSharing(false)}>
           <WatchLinks session={session} view={view} welcome={welcome} />

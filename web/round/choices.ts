@@ -49,6 +49,10 @@ export function holeClockOptions(current: number): Option<number>[] {
   );
 }
 
+export function mulliganOptions(current: number): Option<number>[] {
+  return amounts([0, 1, 2, 3, 9], current, String);
+}
+
 export function maxScoreOptions(current: number): Option<number>[] {
   return amounts([2, 3, 5, 10], current, (strokes) => `+${strokes}`);
 }

@@ -6,7 +6,7 @@ export function linkTo(path: string, server: ServerInfo | undefined): URL {
 }
 
 /** Selects a field's text, and says whether it was copied. */
-export function copyField(field: HTMLInputElement): boolean {
+export function copyField(field: HTMLInputElement | HTMLTextAreaElement): boolean {
   field.select();
   // Unlike navigator.clipboard, this also works on plain http, which is how a LAN reaches the server.
   return document.execCommand("copy");

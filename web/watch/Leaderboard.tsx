@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
 import { colourOf } from "../golf/show/use-subject.ts";
 import { formatRank } from "../round/card.ts";
+import { TunedMark } from "../round/TunedMark.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { formatToPar } from "../ui/units.ts";
 import styles from "./Leaderboard.module.css";
@@ -21,7 +22,9 @@ export function Leaderboard({ view, featured }: { view: RoundView; featured?: st
         >
           <span className={styles.rank}>{formatRank(golfer, ranked)}</span>
           <Avatar picture={golfer.picture} size={32} />
-          <bdi className="one-line">{golfer.name}</bdi>
+          <span className={`${styles.name} one-line`}>
+            <TunedMark golfer={golfer} /> <bdi>{golfer.name}</bdi>
+          </span>
           <span className={styles.strokes}>
             {!finished && golfer.ending !== "" && <Flag aria-label="Finished in" />}
             {(finished ? golfer.total : golfer.strokes) || ""}

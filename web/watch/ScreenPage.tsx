@@ -15,7 +15,7 @@ export function Showing({ session, onRetry }: { session: GolfSession; onRetry: (
     return <Retrying title="This round is not on show" reason={status.refusal.message} onRetry={onRetry} />;
   }
   return (
-    <RoomLink status={status} place="round" playing={false}>
+    <RoomLink status={status} place="round" playing={view?.phase !== "waiting"}>
       {view &&
         (view.phase === "waiting" ? <Waiting view={view} /> : <SecondScreen feed={session} view={view} />)}
     </RoomLink>

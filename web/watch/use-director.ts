@@ -26,7 +26,8 @@ export function useDirector(
   const story = useStore(coverage.story);
   const [aired, setAired] = useState<{ coverage: Coverage; stroke: StrokeNews }>();
   // A jump in a replay brings new coverage, in which the last stroke may not have been played yet.
-  const last = aired?.coverage === coverage ? aired.stroke : undefined;
+  const last =
+    aired?.coverage === coverage && !story.voided?.includes(aired.stroke.seq) ? aired.stroke : undefined;
   const lastFlies = last !== undefined && story.flights.includes(last);
   const held = useBriefly(lastFlies ? undefined : last, HOLD_MS);
   const gallery = { view, flights: story.flights, follow };

@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { BAG } from "../../../shared/golf/bag.ts";
+import type { Tuning } from "../../../shared/golf/ball/tuning.ts";
 import { CLUB_IDS, type ClubId } from "../../../shared/golf/clubs.ts";
 import type { Lie } from "../../../shared/golf/round/events.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -14,16 +15,19 @@ interface Props {
   club: ClubId;
   suggested: ClubId;
   lie: Lie;
+  tuning?: Tuning | undefined;
   onChange: (club: ClubId) => void;
 }
 
-export function ClubPicker({ club, suggested, lie, onChange }: Props): ReactElement {
+export function ClubPicker({ club, suggested, lie, tuning, onChange }: Props): ReactElement {
   const units = usePreferences((preferences) => preferences.units);
   const [open, setOpen] = useState(false);
   const longer = CLUB_IDS[CLUB_IDS.indexOf(club) - 1];
   const shorter = CLUB_IDS[CLUB_IDS.indexOf(club) + 1];
   const carry = (each: ClubId): string =>
-    isPutt({ club: each }) ? "for greens" : formatDistance(reachOf({ club: each, strength: 1 }, lie), units);
+    isPutt({ club: each })
+      ? "for greens"
+      : formatDistance(reachOf({ club: each, strength: 1, tuning }, lie), units);
 
   function choose(chosen: ClubId | undefined): void {
     setOpen(false);

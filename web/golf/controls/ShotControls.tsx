@@ -34,16 +34,19 @@ interface Props {
   address: Address;
   stimp: number;
   onStrike: (strike: Strike) => void;
+  /** Set while a launch monitor is connected, where nothing may wait to be dismissed. */
+  monitored?: { onUse: () => void };
 }
 
 /** Everything with which one stroke is played. Give it a new `key` for each stroke. */
-export function ShotControls({ session, address, stimp, onStrike }: Props): ReactElement {
+export function ShotControls({ session, address, stimp, onStrike, monitored }: Props): ReactElement {
   const { golfer, situation, plan: planStore } = address;
   const plan = useStore(planStore);
   const suggested = planStore.getInitialState();
   const putting = isPutt(plan);
   const timed = usePreferences(({ assisted }) => !assisted);
-  const [coaching, endCoaching] = useCoaching(putting);
+  const [uncoached, endCoaching] = useCoaching(putting);
+  const coaching = uncoached && !monitored;
   const { swing, press, reset } = useSwing(coaching ? LESSON_TEMPO : 1, (share, face) => {
     const strength = share * scaleOf(plan);
     onStrike({ face, ofTarget: strength / plan.strength });
@@ -88,6 +91,11 @@ export function ShotControls({ session, address, stimp, onStrike }: Props): Reac
       {coaching && <Coach phase={swing.phase} putting={putting} timed={timed} onDismiss={endCoaching} />}
       <div className={styles.dock}>
         <div className={styles.choices} inert={!free}>
+          {monitored && (
+            <Button size="small" onClick={monitored.onUse}>
+              Use the launch monitor
+            </Button>
+          )}
           {!putting && (
             <ShapePicker shape={plan.shape} onChange={(shape) => change((old) => ({ ...old, shape }))} />
           )}
@@ -95,6 +103,7 @@ export function ShotControls({ session, address, stimp, onStrike }: Props): Reac
             club={plan.club}
             suggested={suggested.club}
             lie={situation.lie}
+            tuning={plan.tuning}
             onChange={(club) => change((old) => withClub(old, club, situation))}
           />
         </div>

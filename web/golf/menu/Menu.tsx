@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import type { GolfMessages } from "../../../shared/protocol/golf-messages.ts";
 import type { GolferView, RoundView } from "../../../shared/protocol/golf-view.ts";
 import type { GolfSession } from "../../net/golf-session.ts";
+import { TakeBack } from "../../round/TakeBack.tsx";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { toastError } from "../../ui/toast.ts";
@@ -94,6 +95,7 @@ export function Menu({ session, view, welcome, player, onSheet }: Props): ReactE
 
   return (
     <>
+      <TakeBack session={session} view={view} userId={userId} onTaken={() => onSheet(undefined)} />
       <div className={styles.buttons}>
         {seated && (
           <>
@@ -106,8 +108,11 @@ export function Menu({ session, view, welcome, player, onSheet }: Props): ReactE
             <Button disabled={!player} onClick={() => player && ask(pickUp(session, player, view))}>
               Pick up…
             </Button>
+            <Button onClick={() => onSheet("monitor")}>Launch monitor</Button>
           </>
         )}
+        <Button onClick={() => onSheet("tuning")}>Shot tuning</Button>
+        <Button onClick={() => onSheet("conditions")}>Conditions</Button>
         {code && view.settings.mode !== "practice" && (
           <Button onClick={() => onSheet("invite")}>Invite</Button>
         )}

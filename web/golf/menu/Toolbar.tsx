@@ -3,15 +3,20 @@ import { type ReactElement, useState } from "react";
 import { useStore } from "zustand";
 import type { GolfMessages } from "../../../shared/protocol/golf-messages.ts";
 import type { GolferView, RoundView } from "../../../shared/protocol/golf-view.ts";
+import { MonitorPanel } from "../../monitor/MonitorPanel.tsx";
 import type { GolfSession } from "../../net/golf-session.ts";
 import { Chat } from "../../round/Chat.tsx";
 import { Invite } from "../../round/Invite.tsx";
+import { PuttingChoice } from "../../round/PuttingChoice.tsx";
+import { ConditionFacts } from "../../round/RoundSettings.tsx";
 import { Scorecard } from "../../round/Scorecard.tsx";
+import { Tuner } from "../../round/Tuner.tsx";
 import { WatchLinks } from "../../round/WatchLinks.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { usePreferences } from "../../ui/preferences.ts";
 import { VoiceControl } from "../../voice/VoiceControl.tsx";
 import { useKeys } from "../controls/use-keys.ts";
+import { golfersOf } from "../turn.ts";
 import { Help } from "./Help.tsx";
 import { Menu } from "./Menu.tsx";
 import styles from "./menu.module.css";
@@ -22,6 +27,9 @@ const TITLES = {
   chat: "Chat",
   invite: "Invite",
   watch: "Spectators",
+  monitor: "Launch monitor",
+  tuning: "Shot tuning",
+  conditions: "Conditions",
   help: "How to play",
 };
 export type Sheet = keyof typeof TITLES;
@@ -96,6 +104,16 @@ export function Toolbar({ session, view, welcome, player }: Props): ReactElement
           {sheet === "chat" && <Chat session={session} />}
           {sheet === "invite" && welcome.code && <Invite code={welcome.code} />}
           {sheet === "watch" && <WatchLinks session={session} view={view} welcome={welcome} />}
+          {sheet === "monitor" && (
+            <>
+              <MonitorPanel />
+              <PuttingChoice session={session} own={golfersOf(view, welcome.userId)} />
+            </>
+          )}
+          {sheet === "tuning" && (
+            <Tuner session={session} view={view} isHost={view.host === welcome.userId} />
+          )}
+          {sheet === "conditions" && <ConditionFacts settings={view.settings} />}
           {sheet === "help" && <Help />}
         </Dialog>
       )}

@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { advance, clamp, distance, type Point } from "../../../shared/geometry.ts";
 import type { Contact } from "../../../shared/golf/ball/model.ts";
 import type { StrokeNews } from "../../../shared/protocol/golf-messages.ts";
-import type { RoundView } from "../../../shared/protocol/golf-view.ts";
+import type { BallView, RoundView } from "../../../shared/protocol/golf-view.ts";
 import { type Aim, AimGuide } from "../../scene/AimGuide.tsx";
 import { Ball } from "../../scene/Ball.tsx";
 import { CameraRig } from "../../scene/CameraRig.tsx";
@@ -84,6 +84,13 @@ function aimOf({ plan, situation: { lie } }: Address): Aim {
   return { from: lie, to, putting: isPutt(plan.getState()), spread };
 }
 
+/** A ball whose stroke was taken back is in no stroke, which wipes its line. */
+function traced(ball: BallView | undefined, { story }: Coverage): BallView | undefined {
+  return ball && story.getState().voided?.includes(ball.stroke)
+    ? { ...ball, stroke: 0, moving: false }
+    : ball;
+}
+
 /** Everything inside the stage: the hole, the balls and the camera. */
 export function RoundScene({
   feed,
@@ -132,7 +139,7 @@ export function RoundScene({
         return (
           <group key={golfer.id}>
             {(golfer === player || isInPlay(golfer)) && <Ball ground={ground} read={read} colour={colour} />}
-            <Tracer read={read} featured={golfer === player} colour={colour} />
+            <Tracer read={() => traced(read(), coverage)} featured={golfer === player} colour={colour} />
           </group>
         );
       })}

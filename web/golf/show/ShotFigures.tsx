@@ -1,15 +1,17 @@
 import type { ReactElement } from "react";
 import { distance, type Point } from "../../../shared/geometry.ts";
 import { BAG } from "../../../shared/golf/bag.ts";
+import { isTuned } from "../../../shared/golf/ball/tuning.ts";
 import type { Outcome } from "../../../shared/golf/round/events.ts";
 import type { StrokeNews } from "../../../shared/protocol/golf-messages.ts";
 import type { RoundView } from "../../../shared/protocol/golf-view.ts";
+import { describeTuning } from "../../round/tuning.ts";
 import { usePreferences } from "../../ui/preferences.ts";
 import { formatDistance, formatSpeed, type Units } from "../../ui/units.ts";
 import type { Story } from "./coverage.ts";
 import styles from "./ShotFigures.module.css";
 import { useBriefly } from "./use-briefly.ts";
-import { formatLength, TURF_NAMES } from "./words.ts";
+import { formatLength, givenWords, TURF_NAMES } from "./words.ts";
 
 const LINGER_MS = 9_000;
 
@@ -42,7 +44,9 @@ function figuresOf({ club, ball, figures }: StrokeNews, stage: Stage, units: Uni
   ];
 }
 
-function resultOf({ ruling: { outcome, lie } }: StrokeNews, pin: Point, units: Units): string {
+function resultOf({ ruling: { outcome, lie, given } }: StrokeNews, pin: Point, units: Units): string {
+  if (given !== undefined)
+    return `${formatLength(distance(lie, pin), units, true)} away: ${givenWords({ given })} counted`;
   if (outcome !== "rest") return OUTCOMES[outcome];
   return `${TURF_NAMES[lie.surface]}, ${formatLength(distance(lie, pin), units, lie.surface === "green")} to go`;
 }
@@ -54,12 +58,13 @@ export function ShotFigures({ view, story }: { view: RoundView; story: Story }):
   const stroke = story.rested && fresh ? story.rested : story.flights.at(-1);
   const pin = view.holes[view.hole]?.pin;
   if (!pin || stroke?.hole !== view.hole) return null;
+  const golfer = view.golfers.find(({ id }) => id === stroke.golfer);
   const rested = stroke === story.rested;
   const moving = story.landed?.includes(stroke.seq) ? "landed" : "flying";
   return (
     <section key={stroke.seq} className={styles.figures} aria-label="Shot figures">
       <h2 className="one-line">
-        {view.golfers.find(({ id }) => id === stroke.golfer)?.name}
+        {golfer?.name}
         {stroke.club && ` · ${BAG[stroke.club].name}`}
       </h2>
       <dl>
@@ -70,6 +75,9 @@ export function ShotFigures({ view, story }: { view: RoundView; story: Story }):
           </div>
         ))}
       </dl>
+      {golfer && isTuned(golfer.tuning) && (
+        <small className={styles.tuning}>{describeTuning(golfer.tuning)}</small>
+      )}
       <p aria-live="polite">{rested && resultOf(stroke, pin, units)}</p>
     </section>
   );

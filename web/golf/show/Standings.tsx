@@ -1,6 +1,7 @@
 import { Flag } from "lucide-react";
 import type { ReactElement } from "react";
 import type { RoundView } from "../../../shared/protocol/golf-view.ts";
+import { TunedMark } from "../../round/TunedMark.tsx";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { formatToPar } from "../../ui/units.ts";
 import { SpeakingMark } from "../../voice/SpeakingMark.tsx";
@@ -45,6 +46,7 @@ export function Standings({ view, userId, focus }: Props): ReactElement {
             <Avatar picture={golfer.picture} size={20} />
           </SpeakingMark>
           <span className={`${styles.name} one-line`}>{golfer.name}</span>
+          <TunedMark golfer={golfer} />
           <span className={styles.strokes} title="Strokes on this hole" data-down={golfer.ending !== ""}>
             {golfer.ending !== "" && <Flag aria-label="Finished in" />}
             {golfer.strokes > 0 && golfer.strokes}

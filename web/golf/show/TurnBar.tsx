@@ -8,7 +8,7 @@ import { Clock } from "./Clock.tsx";
 import type { RoundFeed } from "./coverage.ts";
 import styles from "./show.module.css";
 import type { Address, Subject } from "./use-subject.ts";
-import { costOf, formatLength, formatRise, TURF_NAMES } from "./words.ts";
+import { costOf, formatLength, formatRise, givenWords, TURF_NAMES } from "./words.ts";
 
 function LieFacts({ address: { situation, plan } }: { address: Address }): ReactElement {
   const { lie, pin, ground } = situation;
@@ -32,8 +32,8 @@ function LieFacts({ address: { situation, plan } }: { address: Address }): React
 }
 
 function tallyOf({ golfer: { strokes, ending }, stroke }: Extract<Subject, { kind: "stroke" }>): string {
-  const { outcome } = stroke.ruling;
-  if (outcome === "gimme") return `${strokes - 1} played + gimme`;
+  const { outcome, given = 1 } = stroke.ruling;
+  if (ending === "gimme") return `${strokes - given} played + ${givenWords(stroke.ruling)}`;
   if (outcome === "holed") return `down in ${strokes}`;
   if (ending !== "") return `takes ${strokes}`;
   return outcome === "rest" ? `${strokes} played` : `${strokes - 1} played + penalty`;

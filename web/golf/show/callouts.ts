@@ -1,6 +1,8 @@
 import type { Ruling } from "../../../shared/golf/round/events.ts";
 import type { RoundNews } from "../../../shared/protocol/golf-messages.ts";
 import type { GolferView } from "../../../shared/protocol/golf-view.ts";
+import { describeTuning } from "../../round/tuning.ts";
+import { givenWords } from "./words.ts";
 
 export interface Callout {
   title: string;
@@ -19,7 +21,7 @@ function scoreName(strokes: number, par: number): string {
 
 /** What to say once a ball has stopped. `card` already counts the stroke. */
 export function calloutAtRest(
-  { outcome }: Pick<Ruling, "outcome">,
+  { outcome, given }: Pick<Ruling, "outcome" | "given">,
   card: Card,
   par: number,
 ): Callout | undefined {
@@ -34,11 +36,21 @@ export function calloutAtRest(
     return trouble("Out of bounds", `${name} plays again, with one penalty stroke`);
   if (ending === "maximum") return trouble("Maximum score", "");
   if (outcome === "rest") return undefined;
+  const counted = given === undefined ? "Gimme" : `${givenWords({ given })} counted`;
   return {
     title: scoreName(strokes, par),
-    detail: outcome === "gimme" ? `Gimme: ${name} is down in ${strokes}` : `${name} holes out in ${strokes}`,
+    detail:
+      outcome === "gimme" ? `${counted}: ${name} is down in ${strokes}` : `${name} holes out in ${strokes}`,
     mood: strokes < par ? "triumph" : "plain",
   };
+}
+
+/** What every screen is told, whichever hole or golfer it shows. */
+export function noticeFor(news: RoundNews, nameOf: (golfer: string) => string): string | undefined {
+  if (news.type === "tuned") return `${nameOf(news.golfer)}: ${describeTuning(news.tuning)}`;
+  if (news.type !== "voided") return undefined;
+  const name = nameOf(news.golfer);
+  return news.reason === "mulligan" ? `${name} takes a mulligan` : `The host voided ${name}’s last stroke`;
 }
 
 /** What to say at once, of anything but a stroke. */

@@ -32,6 +32,7 @@ function watch(mode = "stroke") {
     heard: () => cues.map((cue) => (cue.kind === "contact" ? cue.contact.with : cue.kind)),
     strike: (golfer = "g1", seq = 5) =>
       announce({ type: "stroke", seq, golfer, hole: 0, contacts, ruling: { outcome: "water" } }),
+    takeBack: () => announce({ type: "voided", seq: 6, golfer: "g1", stroke: 5, reason: "misread" }),
     show: (row: object, up?: string[]) => store.setState({ view: viewWith(row, up) }),
     flyTo(time: number) {
       Object.assign(ball, { stroke: 5, time, moving: true });
@@ -41,6 +42,34 @@ function watch(mode = "stroke") {
 }
 
 describe("coverage", () => {
+  test("a stroke voided in the air never lands, and its ruling is never told", () => {
+    const { story, heard, strike, show, flyTo, takeBack } = watch();
+    strike();
+    flyTo(1);
+    takeBack();
+    flyTo(7);
+    show({}, ["g1"]);
+    expect(heard()).toEqual(["strike", "notice"]);
+    expect(story()).toMatchObject({ flights: [], rested: undefined, callout: undefined, voided: [5] });
+  });
+
+  test("a stroke voided at rest takes its figures and its callout with it", () => {
+    const { story, strike, show, takeBack } = watch();
+    strike();
+    show({ strokes: 2 });
+    expect(story().callout.title).toBe("In the water");
+    takeBack();
+    for (const told of [story(), storyOf(story(), "g1")])
+      expect([told.rested, told.callout]).toEqual([undefined, undefined]);
+  });
+
+  test("automatic putts are counted aloud, and not called a gimme", () => {
+    const card = { name: "Crab", strokes: 4, ending: "gimme" } as const;
+    expect(calloutAtRest({ outcome: "gimme", given: 2 }, card, 4).detail).toBe(
+      "2 putts counted: Crab is down in 4",
+    );
+  });
+
   test("a ruling is held back until the ball rests, and each contact is cued as the ball reaches it", () => {
     const { story, heard, strike, show, flyTo } = watch();
     strike();

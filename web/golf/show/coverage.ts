@@ -3,7 +3,7 @@ import type { Contact } from "../../../shared/golf/ball/model.ts";
 import type { RoundNews, StrokeNews } from "../../../shared/protocol/golf-messages.ts";
 import type { GolferView, RoundView } from "../../../shared/protocol/golf-view.ts";
 import type { GolfSession } from "../../net/golf-session.ts";
-import { type Callout, calloutAtRest, calloutForNews } from "./callouts.ts";
+import { type Callout, calloutAtRest, calloutForNews, noticeFor } from "./callouts.ts";
 
 /** Seconds of path, past which a contact was skipped over and is no longer worth a sound or a splash. */
 const STALE = 1;
@@ -24,6 +24,8 @@ export interface Story extends Latest {
   flights: StrokeNews[];
   /** The seqs of the flights that have come down, and now bounce or roll. */
   landed?: number[];
+  /** The seqs of the strokes that have been taken back. */
+  voided?: number[];
   byGolfer?: Record<string, Latest>;
 }
 
@@ -31,6 +33,7 @@ export type Cue = { golfer: string } & (
   | { kind: "strike"; stroke: StrokeNews }
   | { kind: "contact"; contact: Contact }
   | { kind: "callout"; callout: Callout }
+  | { kind: "notice"; words: string }
 );
 
 /** The story as if one golfer were alone on the hole. */
@@ -101,11 +104,27 @@ export function createCoverage(feed: RoundFeed): Coverage {
     if (callout && !callout.over) story.setState({ callout: { ...callout, over: true } });
   }
 
+  /** Nothing more is seen or heard of a stroke that is taken back, even in the air. */
+  function recall(golfer: string, seq: number): void {
+    flights.delete(golfer);
+    story.setState(({ voided = [], rested, callout, byGolfer }) => ({
+      flights: strokes(),
+      voided: [...voided, seq],
+      rested: rested?.seq === seq ? undefined : rested,
+      callout: callout?.seq === seq ? undefined : callout,
+      byGolfer: { ...byGolfer, [golfer]: {} },
+    }));
+  }
+
   function onNews(news: RoundNews): void {
     const { view } = feed.store.getState();
     if (news.type !== "stroke") {
-      const callout = calloutForNews(news, (golfer) => rowOf(view, golfer)?.name ?? "A golfer");
-      if ("golfer" in news && typeof news.golfer === "string") callOut(news.golfer, callout, news.seq);
+      if (!("golfer" in news) || typeof news.golfer !== "string") return;
+      if (news.type === "voided") recall(news.golfer, news.stroke);
+      const nameOf = (golfer: string): string => rowOf(view, golfer)?.name ?? "A golfer";
+      const words = noticeFor(news, nameOf);
+      if (words) cue({ kind: "notice", golfer: news.golfer, words });
+      callOut(news.golfer, calloutForNews(news, nameOf), news.seq);
       return;
     }
     if (flights.get(news.golfer)?.stroke.seq === news.seq) return;

@@ -4,6 +4,7 @@ import { clamp } from "../../../shared/geometry.ts";
 import type { Contact } from "../../../shared/golf/ball/model.ts";
 import type { SoundName } from "../../sound/sounds.ts";
 import { playSound, useSpeaker } from "../../sound/speaker.ts";
+import { toast } from "../../ui/toast.ts";
 import { type Coverage, type Cue, createCoverage, type RoundFeed } from "./coverage.ts";
 
 const CONTACT_SOUNDS: Partial<Record<Contact["with"], SoundName>> = {
@@ -26,7 +27,7 @@ function sound(cue: Cue): void {
   } else if (cue.kind === "contact") {
     const name = CONTACT_SOUNDS[cue.contact.with] ?? "landing";
     playSound(name, name === "cup" ? 1 : clamp(cue.contact.speed / LOUDEST.contact, 0.1, 1));
-  } else if (cue.callout.mood === "triumph") {
+  } else if (cue.kind === "callout" && cue.callout.mood === "triumph") {
     playSound("applause");
   }
 }
@@ -38,7 +39,8 @@ export function useCoverage(feed: RoundFeed, focus?: string): Coverage {
   useSpeaker();
   useEffect(() => coverage.start(), [coverage]);
   const hear = useEffectEvent((cue: Cue): void => {
-    if (focus === undefined || cue.golfer === focus) sound(cue);
+    if (cue.kind === "notice") toast(cue.words);
+    else if (focus === undefined || cue.golfer === focus) sound(cue);
   });
   useEffect(() => coverage.onCue((cue) => hear(cue)), [coverage]);
   useEffect(() => {

@@ -1,5 +1,6 @@
 import { useMemo } from "react";
 import { createStore, type StoreApi } from "zustand";
+import { UNTUNED } from "../../../shared/golf/ball/tuning.ts";
 import type { Situation } from "../../../shared/golf/caddie.ts";
 import type { StrokeNews } from "../../../shared/protocol/golf-messages.ts";
 import type { GolferView, RoundView } from "../../../shared/protocol/golf-view.ts";
@@ -56,6 +57,9 @@ export function useSubject(
   const next = named(favourite ?? (flying ? undefined : view.up[0]));
   const { id, x, z, surface }: Partial<GolferView> = next ?? {};
 
+  // Each view brings a new copy of the tuning, which must not undo the golfer's aim.
+  const { speed, takeoffAngle, directionAngle, backSpin, sideSpin } = next?.tuning ?? UNTUNED;
+
   const address = useMemo(() => {
     if (!shown || id === undefined || x === undefined || z === undefined || surface === undefined)
       return undefined;
@@ -65,8 +69,9 @@ export function useSubject(
       lie: { x, z, surface },
       pin: shown.setup.pin,
     };
-    return { situation, plan: createStore(() => suggestedPlan(situation)) };
-  }, [shown, id, x, z, surface]);
+    const tuning = { speed, takeoffAngle, directionAngle, backSpin, sideSpin };
+    return { situation, plan: createStore(() => suggestedPlan(situation, tuning)) };
+  }, [shown, id, x, z, surface, speed, takeoffAngle, directionAngle, backSpin, sideSpin]);
 
   if (next && address) return { kind: "address", golfer: next, ...address };
   const stroke = flying ?? story.rested;

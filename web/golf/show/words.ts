@@ -1,7 +1,10 @@
 import type { Turf } from "../../../shared/course/model.ts";
+import { applyLie } from "../../../shared/golf/ball/lie.ts";
 import { carryOf } from "../../../shared/golf/caddie.ts";
 import type { ClubId } from "../../../shared/golf/clubs.ts";
+import type { Ruling } from "../../../shared/golf/round/events.ts";
 import { formatDistance, type Units } from "../../ui/units.ts";
+import { countOf } from "../../ui/words.ts";
 
 /** Metres under which a length is given in feet, or with a decimal. */
 const SHORT = 10;
@@ -21,6 +24,22 @@ export function costOf(surface: Turf, club: ClubId): string | undefined {
   if (club === "PT") return surface === "green" || surface === "path" ? undefined : "slows a putt";
   const lost = Math.round((1 - carryOf(club, 1, surface) / carryOf(club, 1, "tee")) * 100);
   return lost > 0 ? `−${lost}% carry` : undefined;
+}
+
+/** What a lie takes off a measured launch, if anything. */
+export function launchCostOf(surface: Turf): string | undefined {
+  const { speed, backSpin } = applyLie(
+    { speed: 1, takeoffAngle: 0, directionAngle: 0, backSpin: 1, sideSpin: 0 },
+    surface,
+  );
+  if (speed === 1 && backSpin === 1) return undefined;
+  const lost = (kept: number): string => `−${Math.round((1 - kept) * 100)}%`;
+  return `${TURF_NAMES[surface]}: ${lost(speed)} ball speed, ${lost(backSpin)} spin`;
+}
+
+/** The putts that a gimme counts: "gimme", or "2 putts" when they were counted automatically. */
+export function givenWords({ given }: Pick<Ruling, "given">): string {
+  return given === undefined ? "gimme" : countOf(given, "putt");
 }
 
 /** A length as a golfer would say it: finely for a putt or anything short. */

@@ -1,0 +1,60 @@
+import { Undo2 } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import type { GolferView, RoundView } from "../../shared/protocol/golf-view.ts";
+import type { GolfSession } from "../net/golf-session.ts";
+import { Button } from "../ui/Button.tsx";
+import { toastError } from "../ui/toast.ts";
+import styles from "./TakeBack.module.css";
+
+/** Milliseconds after a tap in which another does nothing: by then the button may name someone else's stroke. */
+const DEAF_MS = 1_200;
+
+interface Props {
+  session: GolfSession;
+  view: RoundView;
+  userId: string | null;
+  /** Over the course there is room for only the latest mulligan, and a void is only for a monitor's misread. */
+  hud?: { withVoid: boolean };
+  onTaken?: () => void;
+}
+
+/** The host's void, and a mulligan for each of this device's golfers who may take one. */
+export function TakeBack({ session, view, userId, hud, onTaken }: Props): ReactElement | null {
+  const [deaf, setDeaf] = useState(false);
+  const played = view.golfers
+    .filter(({ lastStroke, retired, bot }) => lastStroke > 0 && !retired && bot === "")
+    .sort((one, other) => other.lastStroke - one.lastStroke);
+  const misread = view.host === userId && (hud?.withVoid ?? true) ? played[0] : undefined;
+  const mulligans = played
+    .filter(({ controller, mulligansLeft }) => controller === userId && mulligansLeft > 0)
+    .slice(0, hud ? 1 : undefined);
+  const shared = view.golfers.filter(({ controller }) => controller === userId).length > 1;
+  if (!misread && mulligans.length === 0) return null;
+
+  function take(request: "void" | "mulligan", { lastStroke }: GolferView): void {
+    setDeaf(true);
+    window.setTimeout(() => setDeaf(false), DEAF_MS);
+    session.request(request, { stroke: lastStroke }).then(onTaken, toastError);
+  }
+
+  const size = hud ? "small" : undefined;
+  return (
+    <div className={styles.takeBack} data-hud={hud !== undefined}>
+      {misread && (
+        <Button size={size} disabled={deaf} onClick={() => take("void", misread)}>
+          <Undo2 />
+          <span className="one-line">
+            Void <bdi>{misread.name}</bdi>’s stroke
+          </span>
+        </Button>
+      )}
+      {mulligans.map((golfer) => (
+        <Button key={golfer.id} size={size} disabled={deaf} onClick={() => take("mulligan", golfer)}>
+          <span className="one-line">
+            Mulligan{shared && ` for ${golfer.name}`} ({golfer.mulligansLeft} left)
+          </span>
+        </Button>
+      ))}
+    </div>
+  );
+}
