@@ -31,6 +31,10 @@ export const RATES = {
   callBay: { points: 12_000, seconds: 60, what: "requests for bays from this address" },
   /** By user. */
   changeBay: { points: 120, seconds: 60, what: "changes to a bay" },
+  /** By user. */
+  pairingCode: { points: 20, seconds: 600, what: "pairing codes" },
+  /** By address. A right code counts too, so that guesses sent all at once are held to it. */
+  pairing: { points: 30, seconds: 60, what: "tries at pairing from this address" },
 } as const;
 
 export type RateName = keyof typeof RATES;

@@ -23,6 +23,15 @@ program
     await (await import("./simulate.ts")).simulate(file);
   });
 
+program
+  .command("bridge")
+  .description("connect a launch monitor's Open Connect connector to your golfers")
+  .option("--url <url>", "the server (default: the last one, or http://127.0.0.1:2567)")
+  .option("--code <code>", "the pairing code that the game shows; needed only once")
+  .option("--port <port>", "where connectors connect (default: the last one, or 921)")
+  .option("--file <file>", "where the pairing is kept (default: in your config folder)")
+  .action(async (flags: unknown) => (await import("./bridge.ts")).bridge(flags));
+
 program.addCommand(botsCommand);
 
 try {

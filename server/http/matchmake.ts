@@ -4,6 +4,7 @@ import { Refusal } from "../../shared/refusal.ts";
 import { arenaGate } from "../rooms/arena/gate.ts";
 import type { Gate } from "../rooms/gate.ts";
 import { golfGate } from "../rooms/golf/gate.ts";
+import { monitorGate } from "../rooms/monitor/gate.ts";
 import type { Services } from "../services.ts";
 import { addressOf } from "./address.ts";
 import { errorHandler } from "./respond.ts";
@@ -12,6 +13,7 @@ const GATES = new Map<string, Gate>([
   ["lobby", async () => ({ key: "lobby", ticket: async () => ({}) })],
   ["golf", golfGate],
   ["arena", arenaGate],
+  ["monitor", monitorGate],
 ]);
 
 /**

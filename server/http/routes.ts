@@ -12,6 +12,7 @@ import { securityHeaders } from "./headers.ts";
 import { matchmakeRouter } from "./matchmake.ts";
 import { meRouter } from "./me.ts";
 import { modelsRouter } from "./models.ts";
+import { monitorsRouter } from "./monitors.ts";
 import { refuseOtherOrigins } from "./origin.ts";
 import { recordsRouter } from "./records.ts";
 import { errorHandler, succeed } from "./respond.ts";
@@ -59,6 +60,7 @@ export function createRoutes(services: Services, describeServer: () => ServerInf
     .use("/api/me", meRouter(services))
     .use("/api/bay", baysRouter(services))
     .use("/api/courses", coursesRouter(services))
+    .use("/api/monitors", monitorsRouter(services))
     .use("/api/records", recordsRouter(services))
     .use("/api/rounds", roundsRouter(services))
     .use("/matchmake", matchmakeRouter(services))

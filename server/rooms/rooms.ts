@@ -10,6 +10,7 @@ import { ArenaRoom } from "./arena/arena-room.ts";
 import { GolfRoom } from "./golf/golf-room.ts";
 import { GuardedSocket } from "./guarded-socket.ts";
 import { LobbyRoom } from "./lobby-room.ts";
+import { MonitorRoom } from "./monitor/monitor-room.ts";
 
 /** A socket that answers no ping for about 15 s is dead. A busy phone needs more than the default 6. */
 const HEARTBEAT = { pingInterval: 5_000, pingMaxRetries: 2 };
@@ -65,6 +66,16 @@ export async function startRooms(
       },
     )
     .filterBy(["code"]);
+  colyseus
+    .define(
+      "monitor",
+      class extends MonitorRoom {
+        constructor() {
+          super(services);
+        }
+      },
+    )
+    .filterBy(["userId"]);
   await matchMaker.accept();
   return { close: () => colyseus.gracefullyShutdown(false) };
 }

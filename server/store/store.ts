@@ -9,6 +9,7 @@ import { CourseStore } from "./courses.ts";
 import { LoginStore } from "./logins.ts";
 import { migrate } from "./migrations/migrate.ts";
 import { ModelStore } from "./models.ts";
+import { MonitorStore } from "./monitors.ts";
 import { RecordStore } from "./records.ts";
 import { RoundStore } from "./rounds.ts";
 import { sqliteDialect } from "./sqlite/dialect.ts";
@@ -23,6 +24,7 @@ export interface Store {
   courses: CourseStore;
   arena: ArenaStore;
   models: ModelStore;
+  monitors: MonitorStore;
   bays: BayStore;
   close(): Promise<void>;
 }
@@ -54,6 +56,7 @@ export async function openStore(dataDir: string): Promise<Store> {
     courses: new CourseStore(databases),
     arena: new ArenaStore(databases),
     models: new ModelStore(databases),
+    monitors: new MonitorStore(databases),
     bays: new BayStore(databases),
     async close(): Promise<void> {
       await reader.destroy();

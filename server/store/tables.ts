@@ -77,6 +77,8 @@ export interface Tables {
     golfers: string;
     round_id: string | null;
   };
+  monitors: { id: string; user_id: string; token_hash: string; name: string; created_at: number };
+  monitor_codes: { code_hash: string; user_id: string; expires_at: number };
   courses: { id: string; latest_version: string; position: number };
   course_versions: { course_id: string; version: string; info: string };
   course_holes: { course_id: string; version: string; number: number; gzipped: Bytes };

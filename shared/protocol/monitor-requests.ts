@@ -11,10 +11,12 @@ export const pairingRequest = z.object({
   name: typedLine(MONITOR_LIMITS.nameLength),
 });
 
-/** Everything that a monitor room can be asked: the first two by a bridge, the others by a browser. */
+/** Everything that a monitor room can be asked: the first three by a bridge, the others by a browser. */
 export const monitorRequests = {
   /** The room checks the ball itself, so that screens hear of an impossible one. */
   hit: z.object({ id, ball: z.unknown() }),
+  /** A connector sent something that could not be read. */
+  misread: z.object({ message: typedLine(400) }),
   report: z.object({
     state: word(MONITOR_STATES),
     device: typedLine(MONITOR_LIMITS.nameLength).catch(""),

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useRef, useState } from "react";
 import { OPEN_CONNECT_PORT, type Pairing, type PairingCode } from "../../shared/protocol/monitors.ts";
 import { ensureAccount } from "../account/account.ts";
 import { api } from "../net/api.ts";
-import { copyFrom } from "../round/links.ts";
+import { copyField } from "../round/links.ts";
 import { Button } from "../ui/Button.tsx";
 import { toast } from "../ui/toast.ts";
 import { useAction } from "../ui/use-action.ts";
@@ -16,27 +16,26 @@ export { MonitorBadge };
 const POLL_MS = 2_000;
 
 function Command({ code, seconds }: PairingCode): ReactElement {
-  const field = useRef<HTMLTextAreaElement>(null);
+  const field = useRef<HTMLInputElement>(null);
   function copy(): void {
-    if (field.current && copyFrom(field.current)) toast("Command copied", "success");
+    if (field.current && copyField(field.current)) toast("Command copied", "success");
   }
   return (
     <>
       <p>On the computer that your monitor is connected to, run this in Sandbar’s folder:</p>
-      <textarea
+      <input
         ref={field}
         className={styles.command}
         aria-label="Pairing command"
         readOnly
-        rows={3}
         value={`npm run sandbar -- bridge --url ${location.origin} --code ${code}`}
       />
       <Button tone="primary" onClick={copy}>
         Copy command
       </Button>
       <p className="hint">
-        The code works once, for {seconds / 60} minutes. Then start your monitor’s Open Connect (GSPro)
-        connector, pointed at 127.0.0.1, port {OPEN_CONNECT_PORT}.
+        The code, <strong>{code}</strong>, works once, for {seconds / 60} minutes. Then start your monitor’s
+        Open Connect (GSPro) connector, pointed at 127.0.0.1, port {OPEN_CONNECT_PORT}.
       </p>
     </>
   );

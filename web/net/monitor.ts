@@ -48,13 +48,13 @@ export function openMonitorLine(wishes: Readonly<Wishes>, listener: MonitorListe
     timer = undefined;
     const { address, range } = wishes;
     // One that is lost with the connection is sent again on joining.
-    if (address !== sent.address) link.request("address", address).catch(() => undefined);
+    if (address && address !== sent.address) link.request("address", address).catch(() => undefined);
     if (range !== sent.range) link.request("range", { target: range }).catch(() => undefined);
     sent = { address, range };
   }
 
   function update(): void {
-    timer ??= window.setTimeout(send, SEND_MS);
+    if (timer === undefined) timer = window.setTimeout(send, SEND_MS);
   }
 
   return { update, close: link.close };

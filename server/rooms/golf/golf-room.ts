@@ -3,7 +3,7 @@ import type { z } from "zod";
 import type { Logged } from "../../../shared/golf/round/events.ts";
 import type { Round } from "../../../shared/golf/round/fold.ts";
 import { admit, hasCard } from "../../../shared/golf/round/seating.ts";
-import { CLOSED_FOR_GOOD } from "../../../shared/protocol/errors.ts";
+import { CLOSED_FOR_GOOD, type WireError } from "../../../shared/protocol/errors.ts";
 import { type GolfMessages, golfRequests, type RoundNews } from "../../../shared/protocol/golf-messages.ts";
 import { GolfState } from "../../../shared/protocol/golf-state.ts";
 import type { Person } from "../../../shared/protocol/people.ts";
@@ -15,6 +15,7 @@ import { LiveRound } from "../../rounds/live-round.ts";
 import { GameRoom, type GameTicket } from "../game-room.ts";
 import { Chat } from "./chat.ts";
 import { MapNews } from "./map-news.ts";
+import { MonitorDesk, type MonitorShot } from "./monitor-desk.ts";
 import { Presenter } from "./presenter.ts";
 import { RoundRequests } from "./requests.ts";
 import { RigGuard } from "./rig-guard.ts";
@@ -28,6 +29,7 @@ export interface GolfTicket extends GameTicket {
 interface Opened {
   live: LiveRound;
   presenter: Presenter;
+  monitors: MonitorDesk;
 }
 
 function newsOf(event: Logged): RoundNews {
@@ -64,12 +66,17 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
       shown: (round) => {
         for (const message of this.#map.update(round)) this.announce("minimap", message);
         this.#list(round);
+        this.#room.monitors.nudge();
       },
       sendPatch: () => this.broadcastPatch(),
     });
     this.allowWatching(live.round.settings.watching);
-    this.#opened = { live, presenter };
-    this.#answerRequests(new RoundRequests(this.services, live, presenter));
+    const requests = new RoundRequests(this.services, live, presenter);
+    const { roomId, audience } = this;
+    const onError = (error: unknown): void => void this.explain(error);
+    const monitors = new MonitorDesk({ roomId, live, audience, presenter, requests, onError });
+    this.#opened = { live, presenter, monitors };
+    this.#answerRequests(requests);
     await Promise.all([this.#findNext(), presenter.loadGround(live.round)]);
   }
 
@@ -81,6 +88,7 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
     this.welcome(client, ticket);
     for (const message of this.#map.all) this.tell(client, "minimap", message);
     if (user) {
+      void this.#room.monitors.register(user.id, true);
       this.#chat.catchUp(client);
       presenter.refresh();
     }
@@ -89,8 +97,22 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
     this.#offerNext(client);
   }
 
-  protected memberLeft(): void {
+  protected memberLeft(user: string): void {
+    if (!this.audience.present.has(user)) void this.#room.monitors.register(user, false);
     this.#room.presenter.refresh();
+  }
+
+  /** Called by a user's monitor room. */
+  monitorTurn(user: string): ReturnType<MonitorDesk["turnOf"]> {
+    return this.#room.monitors.turnOf(user);
+  }
+
+  /** Called by a user's monitor room. A refusal is returned, since a throw loses its code between processes. */
+  monitorShot(user: string, shot: MonitorShot): Promise<WireError | null> {
+    return this.#room.monitors.play(user, shot).then(
+      () => null,
+      (thrown: unknown) => this.explain(thrown),
+    );
   }
 
   override async onDispose(): Promise<void> {

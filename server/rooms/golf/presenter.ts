@@ -25,6 +25,8 @@ export class Presenter {
   readonly playback: Playback;
   /** The ids of the users who have marked themselves ready. */
   readonly ready = new Set<string>();
+  /** The ids of the golfers who are shown to be up. */
+  up: string[] = [];
   readonly #live: LiveRound;
   readonly #audience: Audience;
   readonly #outlet: Outlet;
@@ -115,11 +117,12 @@ export class Presenter {
       ? undefined
       : whoMayPlay(round).filter(({ golfer }) => !this.playback.holdsUp(round, golfer));
     this.#marshal.attend(turns, present);
+    this.up = turns?.map(({ golfer }) => golfer.id) ?? [];
     const view = viewRound(shown, {
       people,
       present,
       ready: this.ready,
-      up: turns?.map(({ golfer }) => golfer.id) ?? [],
+      up: this.up,
       deadline: this.#marshal.deadline,
       skippable: devicesPlaying(round, present).length <= 1,
     });

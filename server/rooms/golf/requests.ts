@@ -10,8 +10,8 @@ import {
   requireRoom,
   seat,
 } from "../../../shared/golf/round/seating.ts";
-import { shotEvent } from "../../../shared/golf/round/stroke.ts";
-import { pickUp, turnOf } from "../../../shared/golf/round/turns.ts";
+import { type Attempt, shotEvent } from "../../../shared/golf/round/stroke.ts";
+import { pickUp, type Turn, turnOf } from "../../../shared/golf/round/turns.ts";
 import type { GolfRequestName, golfRequests } from "../../../shared/protocol/golf-messages.ts";
 import { PICTURES } from "../../../shared/protocol/people.ts";
 import { Refusal } from "../../../shared/refusal.ts";
@@ -36,8 +36,15 @@ export class RoundRequests {
     this.#live = live;
   }
 
-  /** The shot's id is checked before the turn is, so that a repeat gets the first answer. */
-  async shot(user: string, body: Body<"shot">): Promise<number> {
+  /**
+   * The shot's id is checked before the turn is, so that a repeat gets the first answer. `address` may refuse
+   * the turn, or choose the club and aim for it.
+   */
+  async shot(
+    user: string,
+    body: Attempt & Pick<Body<"shot">, "golfer">,
+    address?: (turn: Turn) => Pick<Attempt, "club" | "aim">,
+  ): Promise<number> {
     const live = this.#live;
     const seq = await live.run(async (round) => {
       const first = live.strokes.get(body.id);
@@ -46,8 +53,9 @@ export class RoundRequests {
         throw new Refusal("conflict", "id: another golfer's shot in this round has that id");
       }
       const turn = turnOf(round, user, body.golfer);
+      const attempt = { ...body, ...address?.(turn) };
       this.#presenter.clearTheWay(user, turn.golfer);
-      return [shotEvent(round, turn, await live.terrainOf(turn), body)];
+      return [shotEvent(round, turn, await live.terrainOf(turn), attempt)];
     });
     return live.strokes.get(body.id)?.seq ?? seq;
   }

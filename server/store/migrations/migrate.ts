@@ -4,6 +4,7 @@ import { foundation } from "./001-foundation.ts";
 import { arena } from "./002-arena.ts";
 import { twins } from "./003-twins.ts";
 import { models } from "./004-models.ts";
+import { monitors } from "./005-monitors.ts";
 import { bays } from "./006-bays.ts";
 
 /** In order. A released migration is never edited. */
@@ -12,6 +13,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "002-arena": arena,
   "003-twins": twins,
   "004-models": models,
+  "005-monitors": monitors,
   "006-bays": bays,
 };
 

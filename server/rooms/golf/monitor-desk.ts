@@ -1,0 +1,95 @@
+import { matchMaker } from "@colyseus/core";
+import { distance } from "../../../shared/geometry.ts";
+import type { BallData } from "../../../shared/golf/ball/model.ts";
+import { suggestShot } from "../../../shared/golf/caddie.ts";
+import type { ClubId } from "../../../shared/golf/clubs.ts";
+import { type Turn, whoMayPlay } from "../../../shared/golf/round/turns.ts";
+import type { MonitorTurn } from "../../../shared/protocol/monitors.ts";
+import { Refusal } from "../../../shared/refusal.ts";
+import { defaultTwin } from "../../../shared/twin/look.ts";
+import type { LiveRound } from "../../rounds/live-round.ts";
+import type { Audience } from "../audience.ts";
+import { roundsKey, turnsTopic } from "../monitor/presence.ts";
+import type { Presenter } from "./presenter.ts";
+import type { RoundRequests } from "./requests.ts";
+
+export interface RoundTurn extends MonitorTurn {
+  golfer: string;
+  /** Names the golfer's lie, for which a club and aim hold. */
+  stance: string;
+}
+
+export interface MonitorShot {
+  id: string;
+  ball: BallData;
+  /** Ignored if the shot turns out to be from another stance. With no aim, it takes the suggested line. */
+  plan?: { stance: string; club: ClubId; aim?: number } | undefined;
+}
+
+interface Surroundings {
+  roomId: string;
+  live: LiveRound;
+  audience: Audience;
+  presenter: Presenter;
+  requests: RoundRequests;
+  onError(error: unknown): void;
+}
+
+/** A golf room's dealings with its users' monitor rooms, which may be in other processes. */
+export class MonitorDesk {
+  constructor(private readonly room: Surroundings) {}
+
+  /** Notes that a user has just entered, or has closed their last connection. */
+  async register(user: string, isPresent: boolean): Promise<void> {
+    const { presence } = matchMaker;
+    const { roomId, onError } = this.room;
+    try {
+      if (isPresent) await presence.hset(roundsKey(user), roomId, String(Date.now()));
+      else await presence.hdel(roundsKey(user), roomId);
+      await presence.publish(turnsTopic(user), roomId);
+    } catch (error) {
+      onError(error);
+    }
+  }
+
+  /** Has the monitor rooms of those who are present ask for their turn again. */
+  nudge(): void {
+    const { audience, roomId, onError } = this.room;
+    const sent = [...audience.present].map((user) => matchMaker.presence.publish(turnsTopic(user), roomId));
+    Promise.all(sent).catch(onError);
+  }
+
+  async turnOf(user: string): Promise<RoundTurn | "waiting" | "over"> {
+    const { live, presenter } = this.room;
+    const { round } = live;
+    if (round.phase === "finished") return "over";
+    const turn = whoMayPlay(round).find(({ golfer }) => golfer.controller === user);
+    if (!turn || !presenter.up.includes(turn.golfer.id)) return "waiting";
+    const { golfer, ball, hole } = turn;
+    const person = live.people.get(golfer.userId);
+    const stance = this.#stanceOf(turn);
+    return {
+      id: `${stance}/${ball.strokes}`,
+      stance,
+      golfer: golfer.id,
+      name: person?.name ?? "Golfer",
+      hand: (person?.twin ?? defaultTwin(golfer.userId)).hand,
+      club: suggestShot({ ...(await live.terrainOf(turn)), lie: ball.lie, pin: hole.pin }).club,
+      metres: distance(ball.lie, hole.pin),
+    };
+  }
+
+  async play(user: string, { id, ball, plan }: MonitorShot): Promise<void> {
+    await this.room.requests.shot(user, { id, ball, source: "monitor" }, (turn) => {
+      if (turn.ball.lie.surface === "green" && turn.golfer.putting === "screen") {
+        throw new Refusal("forbidden", "This golfer putts on screen.");
+      }
+      return plan?.stance === this.#stanceOf(turn) ? { club: plan.club, aim: plan.aim } : {};
+    });
+  }
+
+  #stanceOf({ golfer, ball: { lie } }: Turn): string {
+    const { live } = this.room;
+    return [live.round.hole, golfer.id, lie.x, lie.z, this.room.roomId].join("/");
+  }
+}

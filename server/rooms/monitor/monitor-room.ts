@@ -1,0 +1,201 @@
+import { type Client, ClientState } from "@colyseus/core";
+import pLimit from "p-limit";
+import { ballData } from "../../../shared/protocol/ball-data.ts";
+import { CLOSED_FOR_GOOD } from "../../../shared/protocol/errors.ts";
+import { LIMITS } from "../../../shared/protocol/limits.ts";
+import { monitorRequests } from "../../../shared/protocol/monitor-requests.ts";
+import {
+  type Address,
+  MONITOR_LIMITS,
+  MONITOR_STATES,
+  type MonitorMessages,
+  type MonitorStatus,
+  type RangeTarget,
+} from "../../../shared/protocol/monitors.ts";
+import { parse } from "../../../shared/protocol/parse.ts";
+import { Refusal } from "../../../shared/refusal.ts";
+import type { MonitorShot, RoundTurn } from "../golf/monitor-desk.ts";
+import { GuardedRoom } from "../guarded-room.ts";
+import { type MonitorTicket, NOT_PAIRED } from "./gate.ts";
+import { pairingsTopic, turnsTopic } from "./presence.ts";
+import { latestVisit, playIn, type Visit } from "./rounds.ts";
+
+interface Bridge {
+  pairing: string;
+  status: MonitorStatus;
+  /** The last turn that it was sent, as JSON. */
+  told?: string;
+}
+
+interface Screen {
+  range?: (RangeTarget & { enteredAt: number }) | undefined;
+}
+
+/** One user's bridges and browsers. It sends each shot to wherever the user went last: a round, or the range. */
+export class MonitorRoom extends GuardedRoom<MonitorTicket> {
+  readonly #bridges = new Map<Client, Bridge>();
+  readonly #screens = new Map<Client, Screen>();
+  readonly #inOrder = pLimit(1);
+  #user = "";
+  /** `stance` is that of the golfer's first turn after the address came. */
+  #address: (Address & { from: Client; stance?: string }) | undefined;
+  #status = "";
+
+  protected async open({ userId }: MonitorTicket): Promise<void> {
+    this.#user = userId;
+    this.answer("hit", monitorRequests.hit, (client, { id, ball }) => {
+      this.#bridgeOf(client);
+      return this.#hit(id, ball);
+    });
+    this.answer("misread", monitorRequests.misread, (client, refusal) => {
+      this.#bridgeOf(client);
+      this.#tell(this.#screens.keys(), "refusal", refusal);
+    });
+    this.answer("report", monitorRequests.report, (client, status) => {
+      this.#bridgeOf(client).status = status;
+      this.#showStatus();
+    });
+    this.answer("address", monitorRequests.address, (client, address) => {
+      this.#screenOf(client);
+      this.#address = { ...address, from: client };
+      return this.#refresh();
+    });
+    this.answer("range", monitorRequests.range, (client, { target }) => {
+      const screen = this.#screenOf(client);
+      screen.range = target ? { ...target, enteredAt: screen.range?.enteredAt ?? Date.now() } : undefined;
+      return this.#refresh();
+    });
+    await this.presence.subscribe(turnsTopic(userId), this.#refresh);
+    await this.presence.subscribe(pairingsTopic(userId), this.#showOut);
+  }
+
+  protected async enter(client: Client, { userId, pairing }: MonitorTicket): Promise<void> {
+    // A seat can be reserved before a pairing is revoked, and taken after.
+    if (pairing && !(await this.services.store.monitors.listFor(userId)).some(({ id }) => id === pairing)) {
+      throw new Refusal("unauthorized", NOT_PAIRED);
+    }
+    if (client.state === ClientState.LEAVING) return;
+    if (this.#bridges.size + this.#screens.size >= MONITOR_LIMITS.socketsInRoom) {
+      throw new Refusal("rate_limited", "Too many of your bridges and screens are connected.");
+    }
+    if (pairing) {
+      this.#bridges.set(client, { pairing, status: { state: "bridge", device: "" } });
+      this.#showStatus();
+      void this.#refresh();
+    } else {
+      this.#screens.set(client, {});
+      this.#tell([client], "status", this.#bestStatus());
+    }
+  }
+
+  override onLeave(client: Client): void {
+    this.#bridges.delete(client);
+    this.#screens.delete(client);
+    if (this.#address?.from === client) this.#address = undefined;
+    this.#showStatus();
+    void this.#refresh();
+  }
+
+  override onDispose(): void {
+    super.onDispose();
+    this.presence.unsubscribe(turnsTopic(this.#user), this.#refresh);
+    this.presence.unsubscribe(pairingsTopic(this.#user), this.#showOut);
+  }
+
+  async #hit(id: string, launch: unknown): Promise<void> {
+    try {
+      const ball = parse(ballData, launch);
+      if (this.#inOrder.pendingCount >= LIMITS.waitingCommands) {
+        throw new Refusal("rate_limited", "Too many shots came at once.");
+      }
+      const { visit, ranges } = await this.#inOrder(() => this.#look());
+      if (ranges.length > 0) this.#tell(ranges, "shot", ball);
+      else if (visit) await playIn(visit, this.#user, { id, ball, plan: this.#planFor(visit.turn) });
+      else throw new Refusal("wrong_phase", "Open a round or the range first.");
+    } catch (thrown) {
+      const { code, message } = this.explain(thrown);
+      this.#tell(this.#screens.keys(), "refusal", { message });
+      throw new Refusal(code, message);
+    }
+  }
+
+  readonly #refresh = async (): Promise<void> => {
+    // A look that has not begun will see this change too.
+    if (this.#inOrder.pendingCount > 0) return;
+    await this.#inOrder(() => this.#look()).catch((error: unknown) => this.explain(error));
+  };
+
+  readonly #showOut = (revoked: string): void => {
+    for (const [client, { pairing }] of this.#bridges) {
+      if (pairing !== revoked) continue;
+      this.#bridges.delete(client);
+      this.kickClient(client.sessionId, CLOSED_FOR_GOOD);
+    }
+  };
+
+  /** Finds where a shot would go now, and tells the bridges. */
+  async #look(): Promise<{ visit: Visit | undefined; ranges: Client[] }> {
+    const visit = await latestVisit(this.#user);
+    const ranges = [...this.#screens]
+      .flatMap(([client, { range }]) => (range ? [{ client, ...range }] : []))
+      .filter(({ enteredAt }) => enteredAt >= (visit?.enteredAt ?? 0));
+    const range = ranges.at(-1);
+    if (range) {
+      const { hand } = await this.services.store.users.twinOf(this.#user);
+      this.#showTurn({ id: "range", name: "The range", hand, club: range.club, metres: range.metres });
+    } else if (typeof visit?.turn === "object") {
+      const { id, name, hand, metres, club } = visit.turn;
+      this.#showTurn({ id, name, hand, metres, club: this.#planFor(visit.turn)?.club ?? club });
+    } else this.#showTurn(visit?.turn ?? "over");
+    return { visit, ranges: ranges.map(({ client }) => client) };
+  }
+
+  #planFor(turn: RoundTurn | string): MonitorShot["plan"] {
+    if (typeof turn === "string") return undefined;
+    const { stance, golfer, club } = turn;
+    const address = this.#address;
+    if (address?.golfer !== golfer) return { stance, club };
+    address.stance ??= stance;
+    return address.stance === stance ? { stance, club: address.club, aim: address.aim } : { stance, club };
+  }
+
+  #showTurn(turn: MonitorMessages["turn"]): void {
+    const text = JSON.stringify(turn);
+    for (const [client, bridge] of this.#bridges) {
+      if (bridge.told !== text) this.#tell([client], "turn", turn);
+      bridge.told = text;
+    }
+  }
+
+  #bestStatus(): MonitorStatus {
+    const statuses = [...this.#bridges.values()].map(({ status }) => status);
+    const rank = ({ state }: MonitorStatus): number => MONITOR_STATES.indexOf(state);
+    return statuses.sort((one, other) => rank(other) - rank(one))[0] ?? { state: "off", device: "" };
+  }
+
+  #showStatus(): void {
+    const status = this.#bestStatus();
+    if (JSON.stringify(status) !== this.#status) this.#tell(this.#screens.keys(), "status", status);
+    this.#status = JSON.stringify(status);
+  }
+
+  #bridgeOf(client: Client): Bridge {
+    const bridge = this.#bridges.get(client);
+    if (!bridge) throw new Refusal("forbidden", "Only a paired bridge can do that.");
+    return bridge;
+  }
+
+  #screenOf(client: Client): Screen {
+    const screen = this.#screens.get(client);
+    if (!screen) throw new Refusal("forbidden", "A bridge can only hit.");
+    return screen;
+  }
+
+  #tell<Type extends keyof MonitorMessages>(
+    clients: Iterable<Client>,
+    type: Type,
+    message: MonitorMessages[Type],
+  ): void {
+    for (const client of clients) client.send<string>(type, message);
+  }
+}
