@@ -32,6 +32,22 @@ program
   .option("--file <file>", "where the pairing is kept (default: in your config folder)")
   .action(async (flags: unknown) => (await import("./bridge.ts")).bridge(flags));
 
+program
+  .command("fit")
+  .description("fit the air to part of each CSV file of shots in a folder, and print its errors on the rest")
+  .argument("<folder>", "the CSV files; docs/physics.md lists their columns")
+  .option("--shipped", "fit nothing, and print the errors of the shipped model")
+  .action(async (folder: string, options: { shipped?: boolean }) => {
+    await (await import("../fit/commands.ts")).runFit(folder, options);
+  });
+
+program
+  .command("soak")
+  .description("play seeded shots of every kind on the built-in holes, and report any that ends wrongly")
+  .option("--shots <count>", "how many to play", "100000")
+  .option("--seed <number>", "which shots to play", "1")
+  .action(async (options: unknown) => (await import("../fit/commands.ts")).runSoak(options));
+
 program.addCommand(botsCommand);
 
 try {

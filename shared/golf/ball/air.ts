@@ -1,26 +1,20 @@
 import type { Vec3 } from "cannon-es";
-import { BALL_RADIUS } from "./model.ts";
+import { lerp } from "../../geometry.ts";
+import { type AirModel, BALL_RADIUS } from "./model.ts";
 
-/**
- * The fitted coefficients of the air. With spin ratio S = ωR/v, Reynolds number Re in units of 10⁵,
- * L = 1 / (Re² + slowKnee) and q = S^liftPower:
- *
- *     Cd = drag + spinDrag · S² / (S² + spinDragKnee²) + slowDrag · L
- *     Cl = lift · q / (1 + liftLimit · q) + slowLift · L · S / (S + slowLiftKnee)
- *     dω/dt = −spinDecay · ω · v / R
- */
-export const AIR_MODEL = {
-  drag: 0.1915,
-  spinDrag: 0.2622,
-  spinDragKnee: 0.2833,
-  slowDrag: 0.0156,
-  slowKnee: 0.1,
-  lift: 1.6783,
-  liftPower: 0.8379,
-  liftLimit: 2.7315,
-  slowLift: 0.0171,
-  slowLiftKnee: 0.1,
-  spinDecay: 2e-5,
+/** What `sandbar fit` gives on the shots that docs/physics.md lists. */
+export const AIR_MODEL: AirModel = {
+  drag: 0.1893,
+  spinDrag: 0.4376,
+  spinKnee: 0.2441,
+  firstLift: 0.05779,
+  lift: 1.54,
+  liftLimit: 2.596,
+  crisis: 0.5712,
+  slowDrag: 0.2861,
+  slowSpinDrag: 0.4826,
+  slowLift: 1.604,
+  slowSpinLift: 0.8492,
 };
 
 /** m². */
@@ -28,35 +22,43 @@ export const BALL_AREA = Math.PI * BALL_RADIUS ** 2;
 /** Pa·s, at 25 °C. */
 const AIR_VISCOSITY = 1.85e-5;
 const REYNOLDS_UNIT = 1e5;
+/** The spin ratio that gives half of the first lift: about 300 rpm in a drive. */
+const FIRST_SPIN = 0.01;
+/**
+ * The share of its spin that a ball loses for each radius that it flies: about 4% a second in a drive.
+ * It is not fitted, because where a ball lands says almost nothing about it.
+ */
+const SPIN_DECAY = 2e-5;
 
 /** Writes drag plus Magnus lift, in newtons, for a ball with this spin and velocity through the air. */
-export function airForce(airspeed: Vec3, spin: Vec3, density: number, target: Vec3): void {
-  const air = AIR_MODEL;
+export function airForce(airspeed: Vec3, spin: Vec3, density: number, target: Vec3, air = AIR_MODEL): void {
   const speed = airspeed.length();
   if (speed === 0) {
     target.setZero();
     return;
   }
-  const rate = spin.length();
-  const ratio = (rate * BALL_RADIUS) / speed;
-  const reynolds = (density * speed * 2 * BALL_RADIUS) / (AIR_VISCOSITY * REYNOLDS_UNIT);
-  const slowness = 1 / (reynolds * reynolds + air.slowKnee);
-  const squared = ratio * ratio;
-  const drag =
-    air.drag +
-    (air.spinDrag * squared) / (squared + air.spinDragKnee * air.spinDragKnee) +
-    air.slowDrag * slowness;
-  const raised = ratio ** air.liftPower;
-  const lift =
-    (air.lift * raised) / (1 + air.liftLimit * raised) +
-    (air.slowLift * slowness * ratio) / (ratio + air.slowLiftKnee);
-  const scale = 0.5 * density * BALL_AREA * speed;
   spin.cross(airspeed, target);
-  target.scale(rate > 0 ? (scale * lift) / rate : 0, target);
+  // Spin about the line of flight, like a bullet's, neither lifts nor drags.
+  const across = target.length();
+  const ratio = (across * BALL_RADIUS) / (speed * speed);
+  const reynolds = (density * speed * 2 * BALL_RADIUS) / (AIR_VISCOSITY * REYNOLDS_UNIT);
+  const pastCrisis = (reynolds * reynolds) / (air.crisis * air.crisis);
+  const slowness = 1 / (1 + pastCrisis * pastCrisis);
+  const spinning = (ratio * ratio) / (ratio * ratio + air.spinKnee * air.spinKnee);
+  const drag = lerp(
+    lerp(air.drag, air.spinDrag, spinning),
+    lerp(air.slowDrag, air.slowSpinDrag, spinning),
+    slowness,
+  );
+  const fastLift =
+    (air.firstLift * ratio) / (ratio + FIRST_SPIN) + (air.lift * ratio) / (1 + air.liftLimit * ratio);
+  const lift = fastLift * lerp(1, lerp(air.slowLift, air.slowSpinLift, spinning), slowness);
+  const scale = 0.5 * density * BALL_AREA * speed;
+  target.scale(across > 0 ? (scale * lift * speed) / across : 0, target);
   target.addScaledVector(-scale * drag, airspeed, target);
 }
 
 /** The share of its spin that the ball loses each second, at this speed through the air. */
 export function spinDecayRate(speed: number): number {
-  return (AIR_MODEL.spinDecay * speed) / BALL_RADIUS;
+  return (SPIN_DECAY * speed) / BALL_RADIUS;
 }

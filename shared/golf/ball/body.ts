@@ -1,4 +1,4 @@
-import { Body, Solver, Vec3, World } from "cannon-es";
+import { Body, Vec3, World } from "cannon-es";
 import { BALL_RADIUS } from "./model.ts";
 
 /** m/s². */
@@ -10,13 +10,21 @@ export const BALL_INERTIA = 0.4 * BALL_MASS * BALL_RADIUS ** 2;
 /** Friction turns a sliding solid sphere into a rolling one by taking this share of its slip off its velocity. */
 export const SLIP_SHARE = 2 / 7;
 
-/** A world with no shapes has no collisions to book, and booking none takes a third of a step. */
+/**
+ * A world with no shapes has no collisions to find, solve or book, and doing so for none takes most of a step.
+ * What is left of cannon's step is gravity and its integrator.
+ */
 class ShapelessWorld extends World {
-  override collisionMatrixTick(): void {}
-  override emitContactEvents(): void {}
+  override internalStep(seconds: number): void {
+    for (const moving of this.bodies) {
+      moving.force.addScaledVector(moving.mass, this.gravity, moving.force);
+      moving.integrate(seconds, true, false);
+    }
+    this.clearForces();
+  }
 }
 
-const world = new ShapelessWorld({ gravity: new Vec3(0, -GRAVITY, 0), solver: new Solver() });
+const world = new ShapelessWorld({ gravity: new Vec3(0, -GRAVITY, 0) });
 
 /**
  * The one body that every shot reuses, which is safe because a shot runs to its end in one call.

@@ -4,7 +4,7 @@ import { lerp } from "../../geometry.ts";
 import { airForce, spinDecayRate } from "./air.ts";
 import { BALL_INERTIA, BALL_MASS, body, GRAVITY } from "./body.ts";
 import { isOverCup, secondsClearOfCup } from "./cup.ts";
-import { BALL_RADIUS, type Conditions } from "./model.ts";
+import { BALL_RADIUS, type Shot } from "./model.ts";
 import { brushCrowns, hitTrunk, lookAhead } from "./obstacles.ts";
 import type { Phase, Trace } from "./trace.ts";
 
@@ -28,12 +28,12 @@ function feelAcceleration(): void {
 }
 
 /** Puts on the ball the air's force and torque as they will be halfway through a step. */
-function applyAir({ wind, airDensity }: Conditions, seconds: number): void {
+function applyAir({ conditions: { wind, airDensity }, air }: Shot, seconds: number): void {
   airspeed.set(body.velocity.x - wind.x, body.velocity.y, body.velocity.z - wind.z);
   airspeed.addScaledVector(seconds / 2, acceleration, airspeed);
   const decay = spinDecayRate(airspeed.length());
   body.angularVelocity.scale(1 - (decay * seconds) / 2, spin);
-  airForce(airspeed, spin, airDensity, body.force);
+  airForce(airspeed, spin, airDensity, body.force, air);
   spin.scale(-decay * BALL_INERTIA, body.torque);
   feelAcceleration();
 }
@@ -74,17 +74,17 @@ function secondsToLanding(ground: Ground, within: number, start: number, end: nu
 
 /** Flies the ball until it comes down, reaches the cup, or the clock reaches `deadline`. */
 export function fly(trace: Trace, deadline: number): Phase {
-  const { ground, conditions } = trace.shot;
+  const { ground } = trace.shot;
   const { position, velocity } = body;
   let height = heightAfter(ground, 0);
   // Each step looks ahead with the acceleration of the one before, so the first needs one to start from.
   acceleration.setZero();
-  applyAir(conditions, 0);
+  applyAir(trace.shot, 0);
   while (trace.time < deadline) {
     const stride = LOW_STRIDE + STRIDE_PER_HEIGHT * Math.max(0, height);
     const clear = Math.min(FLIGHT_STEP, stride / velocity.length(), secondsClearOfCup(trace, height));
     const { seconds, trunk } = lookAhead(ground, clear);
-    applyAir(conditions, seconds);
+    applyAir(trace.shot, seconds);
     const before = height;
     height = heightAfter(ground, seconds);
     if (height <= 0) {

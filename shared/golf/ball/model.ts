@@ -45,6 +45,31 @@ export const STANDARD_CONDITIONS: Conditions = {
   firmness: 0.5,
 };
 
+/**
+ * The coefficients of the air, all positive. The formulas are in docs/physics.md. "Slow" is below the drag crisis,
+ * where dimples no longer keep the flow attached.
+ */
+export type AirModel = {
+  /** Cd of a fast ball with no spin, and with a great deal. */
+  drag: number;
+  spinDrag: number;
+  /** The spin ratio that is halfway from none to a great deal. */
+  spinKnee: number;
+  /** The Cl that the first little spin gives a fast ball. */
+  firstLift: number;
+  /** How that grows with more spin, and how soon it levels off. */
+  lift: number;
+  liftLimit: number;
+  /** The Reynolds number of the drag crisis, in units of 10⁵. */
+  crisis: number;
+  /** Cd of a slow ball with no spin, and with a great deal. */
+  slowDrag: number;
+  slowSpinDrag: number;
+  /** A slow ball's lift over a fast one's, with little spin and with a great deal. */
+  slowLift: number;
+  slowSpinLift: number;
+};
+
 export interface Shot {
   ground: Ground;
   from: Point;
@@ -55,6 +80,8 @@ export interface Shot {
   conditions: Conditions;
   /** Where the cup is cut, if there is one. */
   pin?: Point;
+  /** Coefficients on trial in a fit, in place of the shipped ones. */
+  air?: AirModel;
 }
 
 /** The ball's centre as seconds, x, y, z, seconds, x… rounded to 3 decimals. Straight lines join the samples. */

@@ -12,12 +12,15 @@ import { normalAt } from "./turf.ts";
 /** Seconds. A ball that is still moving then is set down where it is. */
 export const LONGEST_SHOT = 60;
 
+/** m/s; faster than any putt. Lift can carry such a ball away from however low a start. */
+const SKIMMING_SPEED = 20;
+
 const normal = new Vec3();
 
 function firstPhase({ ground }: Shot): Phase {
   normalAt(ground, body.position, normal);
   const rising = body.velocity.dot(normal);
-  if (rising > HOP_SPEED) return "flying";
+  if (rising > (body.velocity.length() > SKIMMING_SPEED ? 0 : HOP_SPEED)) return "flying";
   return rising < -HOP_SPEED ? "landing" : "rolling";
 }
 

@@ -1,0 +1,53 @@
+import { readFile } from "node:fs/promises";
+import { z } from "zod";
+import { createGround } from "../../shared/course/ground.ts";
+import type { Course } from "../../shared/course/model.ts";
+import { AIR_MODEL } from "../../shared/golf/ball/air.ts";
+import type { Terrain } from "../../shared/golf/round/stroke.ts";
+import { parse } from "../../shared/protocol/parse.ts";
+import { builtPath } from "../build/paths.ts";
+import { fitAir } from "./fit-air.ts";
+import { reportOn } from "./report.ts";
+import { readShotFolder } from "./shots.ts";
+import { soak } from "./soak.ts";
+import { splitFile } from "./split.ts";
+
+const FAULTS_SHOWN = 20;
+
+function wholeNumber(lowest: number, highest: number): z.ZodType<number> {
+  const message = `must be a whole number from ${lowest} to ${highest}`;
+  return z.coerce.number(message).int(message).min(lowest, message).max(highest, message);
+}
+
+const soakOptions = z.object({ shots: wholeNumber(1, 10_000_000), seed: wholeNumber(0, 2 ** 31 - 1) });
+
+export async function runFit(folder: string, { shipped }: { shipped?: boolean }): Promise<void> {
+  const splits = (await readShotFolder(folder)).map(splitFile);
+  const air = shipped ? AIR_MODEL : fitAir(splits);
+  console.log(`${shipped ? "Shipped" : "Fitted"} coefficients:`, air);
+  console.log("Mean absolute error in metres, on the held-out shots:");
+  console.table(Object.fromEntries(splits.map((split) => [split.name, reportOn(split, air)])));
+}
+
+async function builtInTerrains(): Promise<Terrain[]> {
+  const index: { id: string }[] = JSON.parse(await readFile(builtPath("courses/index.json"), "utf8"));
+  const terrains: Terrain[] = [];
+  for (const { id } of index) {
+    const { holes }: Course = JSON.parse(await readFile(builtPath(`courses/${id}.course.json`), "utf8"));
+    terrains.push(...holes.map((hole) => ({ hole, ground: createGround(hole) })));
+  }
+  return terrains;
+}
+
+export async function runSoak(options: unknown): Promise<void> {
+  const { shots, seed } = parse(soakOptions, options);
+  const terrains = await builtInTerrains();
+  const { rulings, longestSeconds, faults } = soak(terrains, shots, seed);
+  console.log(
+    `${shots} shots on ${terrains.length} holes; the longest took ${longestSeconds} s. Rulings:`,
+    rulings,
+  );
+  for (const fault of faults.slice(0, FAULTS_SHOWN)) console.error(fault);
+  console.log(`Faults: ${faults.length}`);
+  if (faults.length > 0) process.exitCode = 1;
+}
