@@ -71,6 +71,7 @@ export function Results({ session }: { session: GolfSession }): ReactElement | n
             </div>
           </header>
           <div className={`${styles.body} stack`}>
+            <TakeBack session={session} view={view} userId={welcome.userId} />
             <div className={styles.offer}>
               <p>See the round again, or pick a score on the card for one hole.</p>
               <ButtonLink size="small" href={replayPath(welcome.watchCode)}>
@@ -79,7 +80,6 @@ export function Results({ session }: { session: GolfSession }): ReactElement | n
             </div>
             {standings.length > 1 && <Standings golfers={standings} />}
             <Scorecard view={{ ...view, golfers: standings }} replayCode={welcome.watchCode} />
-            <TakeBack session={session} view={view} userId={welcome.userId} />
             {isGuest && view.settings.mode !== "practice" && (
               <div className={styles.offer}>
                 <p>You played as a guest. Register to keep this card on any device.</p>
