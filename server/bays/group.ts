@@ -28,9 +28,8 @@ async function enrol(services: Services, bay: Bay, userId: string): Promise<Pick
   return { golfers: [...bay.golfers, userId] };
 }
 
-/** A typed name is a new user each time, who cannot log in, so it shares no history with a namesake. */
 export function addTyped(services: Services, user: string, name: string): Promise<Bay> {
-  const { users } = services.store;
+  const { users, bays } = services.store;
   return changeBay(services, user, async (bay) => {
     requirePlace(bay);
     const people = await users.people(bay.golfers);
@@ -38,7 +37,7 @@ export function addTyped(services: Services, user: string, name: string): Promis
       throw new Refusal("conflict", `${name} is already in the group. Add an initial to tell them apart.`);
     }
     const picture = PICTURES.find((free) => people.every((person) => person.picture !== free)) ?? PICTURES[0];
-    return enrol(services, bay, (await users.createGuest({ name, picture })).id);
+    return enrol(services, bay, await bays.createGolfer(bay, { name, picture }));
   });
 }
 

@@ -1,5 +1,7 @@
+import { randomUUID } from "node:crypto";
 import type { Settings } from "../../shared/golf/round/settings.ts";
 import type { BayView } from "../../shared/protocol/bays.ts";
+import type { Person } from "../../shared/protocol/people.ts";
 import type { Databases, Tables } from "./tables.ts";
 
 export interface Bay {
@@ -36,6 +38,16 @@ export class BayStore {
       .where("id", "=", round)
       .executeTakeFirstOrThrow();
     return { ...codes, phase: finished ? "finished" : "playing" };
+  }
+
+  /** A user who cannot log in, and whose records the bay may read. Unlike a companion, it is new each time. */
+  async createGolfer({ user }: Bay, { name, picture }: Pick<Person, "name" | "picture">): Promise<string> {
+    const id = randomUUID();
+    await this.databases.writer
+      .insertInto("users")
+      .values({ id, name, picture, owner_id: user, companion_key: id, created_at: Date.now() })
+      .execute();
+    return id;
   }
 
   async save(bay: Bay): Promise<void> {

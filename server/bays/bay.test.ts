@@ -1,0 +1,165 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { startTestApp } from "../testing/app.ts";
+import { makeTempFolder, removeFolder } from "../testing/folder.ts";
+import { eventsOf, joinRound, NUDGE } from "../testing/golf.ts";
+
+const dataDir = makeTempFolder();
+let app: Awaited<ReturnType<typeof startTestApp>>;
+
+beforeAll(async () => {
+  app = await startTestApp({ DATA_DIR: dataDir });
+});
+
+afterAll(async () => {
+  await app.close();
+  removeFolder(dataDir);
+});
+
+/** Gives the result, or throws the error. */
+async function ask(login, method, path, body?) {
+  const answer = await app.call(method, `/api${path}`, { token: login?.token, body });
+  if (answer.body.status === "error") throw answer.body.error;
+  return answer.body.result;
+}
+
+const refused = (answer, code) => expect(answer).rejects.toMatchObject({ code });
+const names = ({ golfers }) => golfers.map(({ name }) => name);
+const cardsOf = async (login, id) =>
+  (await ask(login, "GET", `/records?user_id=${id}`)).map(({ par_score }) => par_score);
+
+/** A bay with Sam, who typed his name, and Ada, who scanned its code. */
+async function bayOfTwo(holes = 2) {
+  const [owner, ada] = [await app.guest("Venue"), await app.guest("Ada")];
+  const run = (method, path = "", body?) => ask(owner, method, `/bay${path}`, body);
+  await run("PUT", "", { name: " Bay  1 ", settings: { holes, pace: "instant", wind: "calm" } });
+  const { joinCode, tvCode, golfers } = await run("POST", "/golfers", { name: "Sam" });
+  await ask(ada, "POST", `/bay/join/${joinCode}`);
+  async function start() {
+    const codes = await run("POST", "/start");
+    return { ...codes, screen: await joinRound(app, codes.code, owner) };
+  }
+  return {
+    owner,
+    ada,
+    sam: golfers[0],
+    run,
+    start,
+    joinCode,
+    tv: () => ask(null, "GET", `/bay/tv/${tvCode}`),
+  };
+}
+
+test("a bay hosts its round with no card, and plays a scanned golfer's ball onto their own record", async () => {
+  const { owner, ada, sam, start, run } = await bayOfTwo(1);
+  const { id, screen } = await start();
+  expect(screen.view()).toMatchObject({
+    phase: "playing",
+    host: owner.user.id,
+    settings: { wind: "calm" },
+    golfers: [sam.id, ada.user.id].map((userId) => ({ userId, controller: owner.user.id })),
+  });
+  expect((await run("POST", "/start")).id).toBe(id);
+  await screen.shoot(NUDGE);
+  await screen.shoot(NUDGE);
+  await expect.poll(() => screen.view().golfers.map(({ strokes }) => strokes)).toEqual([1, 1]);
+  await screen.ask("pickUp");
+  await screen.ask("pickUp");
+  expect(await ask(ada, "GET", "/rounds")).toMatchObject([{ id, phase: "finished" }]);
+  expect(await cardsOf(ada, ada.user.id)).toEqual([[screen.view().holes[0].par + 5]]);
+  expect(await cardsOf(owner, owner.user.id)).toEqual([]);
+});
+
+test("nobody else can run a bay, and a golfer's phone does not disturb its round", async () => {
+  const { ada, sam, start, run, joinCode } = await bayOfTwo();
+  const { code } = await start();
+  const before = await eventsOf(app, code);
+  for (const [method, path] of [
+    ["POST", "/start"],
+    ["POST", "/next-group"],
+    ["POST", "/golfers"],
+    ["DELETE", `/golfers/${sam.id}`],
+  ]) {
+    await refused(ask(ada, method, `/bay${path}`, { name: "Eve" }), "not_found");
+    await refused(ask(null, method, `/bay${path}`, { name: "Eve" }), "unauthorized");
+  }
+  expect(await ask(ada, "GET", "/bay")).toBeNull();
+  expect(Object.keys(await ask(ada, "POST", `/bay/join/${joinCode}`))).toEqual(["name", "golfers"]);
+
+  const phone = await joinRound(app, code, ada);
+  await refused(phone.shoot(), "forbidden");
+  await refused(phone.ask("addGolfer", { name: "Eve" }), "forbidden");
+  await refused(phone.ask("remove", { golfer: phone.view().golfers[0].id }), "not_host");
+  await phone.ask("leave");
+  await refused(joinRound(app, code, await app.guest("Stranger")), "forbidden");
+  expect(await eventsOf(app, code)).toEqual(before);
+  expect(names(await run("GET"))).toEqual(["Sam", "Ada"]);
+});
+
+test("golfers who type or scan after the start are in the round when its screen joins again", async () => {
+  const { owner, start, run, joinCode } = await bayOfTwo();
+  const { code, screen } = await start();
+  await screen.shoot(NUDGE);
+  await run("POST", "/golfers", { name: "Kim" });
+  await screen.closed;
+  await ask(await app.guest("Lee"), "POST", `/bay/join/${joinCode.toLowerCase()}`);
+  const again = await joinRound(app, code, owner);
+  expect(names(again.view())).toEqual(["Sam", "Ada", "Kim", "Lee"]);
+  await again.shoot(NUDGE);
+  expect(await eventsOf(app, code, "stroke")).toHaveLength(2);
+});
+
+test("Next group keeps finished holes, retires only open cards, and starts afresh", async () => {
+  const { owner, ada, sam, start, run, joinCode, tv } = await bayOfTwo();
+  const { code, watchCode, screen } = await start();
+  const [first, second] = screen.view().holes.map(({ par }) => par + 5);
+  for (let count = 0; count < 3; count++) await screen.ask("pickUp");
+  expect(await tv()).toEqual({ name: "Bay 1", golfers: (await run("GET")).golfers, watchCode });
+
+  expect(await run("POST", "/next-group")).toMatchObject({ golfers: [], round: null });
+  expect(await tv()).toEqual({ name: "Bay 1", golfers: [], watchCode: null });
+  expect(await cardsOf(owner, sam.id)).toEqual([[first, second]]);
+  expect(await cardsOf(ada, ada.user.id)).toEqual([[first, 0]]);
+  await refused(ask(ada, "POST", `/bay/join/${joinCode}`), "not_found");
+  await refused(run("POST", "/start"), "wrong_phase");
+  const { golfers } = await run("POST", "/golfers", { name: "Sam" });
+  expect(await cardsOf(owner, golfers[0].id)).toEqual([]);
+
+  await screen.closed;
+  const old = await joinRound(app, code, owner);
+  expect(old.view()).toMatchObject({ phase: "finished", golfers: [{ retired: false }, { retired: true }] });
+  await refused(old.ask("playAgain"), "wrong_phase");
+});
+
+test("only the bay can play again, and its TV follows", async () => {
+  const { owner, ada, start, run, tv } = await bayOfTwo(1);
+  const { code, screen } = await start();
+  await screen.ask("pickUp");
+  await screen.ask("pickUp");
+  await refused((await joinRound(app, code, ada)).ask("playAgain"), "not_host");
+  const next = await screen.ask("playAgain");
+  const { round } = await run("GET");
+  expect(round).toMatchObject({ code: next.code, phase: "playing", watchCode: (await tv()).watchCode });
+  expect(names((await joinRound(app, next.code, owner)).view())).toEqual(["Sam", "Ada"]);
+});
+
+test("a group holds eight, however many scan at once, and no name is typed twice", async () => {
+  const { owner, sam, run, joinCode } = await bayOfTwo();
+  await refused(run("POST", "/golfers", { name: " SAM " }), "conflict");
+  await refused(run("POST", "/golfers", { name: " " }), "invalid");
+  await refused(ask(owner, "POST", `/bay/join/${joinCode}`), "conflict");
+  const crowd = await Promise.all(Array.from({ length: 8 }, () => app.guest()));
+  const answers = await Promise.allSettled(crowd.map((login) => ask(login, "POST", `/bay/join/${joinCode}`)));
+  expect(answers.flatMap((answer) => answer.reason?.code ?? [])).toEqual(["round_full", "round_full"]);
+  expect((await run("DELETE", `/golfers/${sam.id}`)).golfers).toHaveLength(7);
+});
+
+test("a bay, its group and its round outlast a restart", async () => {
+  const { owner, start, run, tv } = await bayOfTwo();
+  const { code, screen } = await start();
+  await screen.shoot(NUDGE);
+  const before = [await run("GET"), await tv()];
+  await app.close();
+  app = await startTestApp({ DATA_DIR: dataDir });
+  expect([await run("GET"), await tv()]).toEqual(before);
+  expect((await joinRound(app, code, owner)).view().golfers).toMatchObject([{ strokes: 1 }, { strokes: 0 }]);
+});
