@@ -2,6 +2,7 @@ import { lazy, type ReactElement, Suspense, useEffect, useState } from "react";
 import { Route, Switch, useLocation } from "wouter";
 import { loadAccount, useAccount } from "./account/account.ts";
 import { Lobby } from "./lobby/Lobby.tsx";
+import { RANGE_PATHS } from "./range/paths.ts";
 import { ARENA_DOORS } from "./round/codes.ts";
 import { Button } from "./ui/Button.tsx";
 import { CrashGuard } from "./ui/CrashGuard.tsx";
@@ -14,6 +15,8 @@ const ArenaPage = lazy(() => import("./arena/ArenaPage.tsx"));
 const WatchPage = lazy(() => import("./watch/WatchPage.tsx"));
 const ScreenPage = lazy(() => import("./watch/ScreenPage.tsx"));
 const ReplayPage = lazy(() => import("./replay/ReplayPage.tsx"));
+const RangePage = lazy(() => import("./range/RangePage.tsx"));
+const BayRoutes = lazy(() => import("./bay/BayRoutes.tsx"));
 
 const ARENA_ROUTE = /^\/(?:arena(?<secluded>\/private)?|a\/(?<code>[^/]+))\/?$/i;
 
@@ -82,6 +85,18 @@ function Screens(): ReactElement {
             <ArenaPage join={code ? { code } : { private: secluded !== undefined }} account={account} />
           </Suspense>
         )}
+      </Route>
+      {(["range", "green"] as const).map((place) => (
+        <Route key={place} path={RANGE_PATHS[place]}>
+          <Suspense fallback={<Notice title="Opening the range…" busy />}>
+            <RangePage place={place} account={account} />
+          </Suspense>
+        </Route>
+      ))}
+      <Route path="/bay/*?">
+        <Suspense fallback={<Notice title="Opening the bay…" busy />}>
+          <BayRoutes account={account} />
+        </Suspense>
       </Route>
       <Route>
         <DeadEnd title="Out of bounds" reason="There is no page at this address." />

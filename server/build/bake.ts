@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { bakeCourse } from "../../shared/course/bake.ts";
 import { BUILT_IN_LAYOUTS } from "../../shared/course/layouts/index.ts";
+import { PRACTICE_GROUND } from "../../shared/course/layouts/range.ts";
 import { versionOf } from "../course-version.ts";
 import { builtPath } from "./paths.ts";
 
@@ -12,3 +13,6 @@ const index = BUILT_IN_LAYOUTS.map((layout) => {
   return { id: course.id, version: versionOf(course) };
 });
 writeFileSync(builtPath("courses/index.json"), JSON.stringify(index));
+
+// The web build takes this in as a static file.
+writeFileSync(builtPath("range.json"), JSON.stringify(bakeCourse(PRACTICE_GROUND).holes));

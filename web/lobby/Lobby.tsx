@@ -1,9 +1,9 @@
-import { Flag, type LucideIcon, Play, Target, Ticket } from "lucide-react";
+import { Flag, type LucideIcon, MonitorPlay, Play, Target, Ticket } from "lucide-react";
 import { type ReactElement, useId, useState } from "react";
 import type { CourseVersion } from "../../shared/protocol/courses.ts";
 import type { Account } from "../../shared/protocol/people.ts";
 import { AccountBar } from "../account/AccountBar.tsx";
-import { Button } from "../ui/Button.tsx";
+import { Button, ButtonLink } from "../ui/Button.tsx";
 import { Seaside } from "../ui/Seaside.tsx";
 import { useAction } from "../ui/use-action.ts";
 import { useResource } from "../ui/use-resource.ts";
@@ -50,7 +50,7 @@ export function Lobby({ account }: { account: Account | null }): ReactElement {
           To play, or to watch
         </Tile>
         <Tile icon={Target} tone="sea" title="Practice" onClick={() => setDialog("practice")}>
-          Just you, and no clock
+          Range, green or any hole
         </Tile>
       </div>
       <ArenaTile />
@@ -58,6 +58,11 @@ export function Lobby({ account }: { account: Account | null }): ReactElement {
         <LiveRooms nameCourse={nameCourse} />
         {account && <MyRounds key={account.id} nameCourse={nameCourse} />}
       </div>
+      <footer className={styles.footer}>
+        <ButtonLink tone="quiet" size="small" href="/bay">
+          <MonitorPlay /> Simulator bay
+        </ButtonLink>
+      </footer>
       {(dialog === "stroke" || dialog === "practice") && (
         <NewRoundDialog mode={dialog} courses={courses} onClose={close} />
       )}

@@ -11,6 +11,7 @@ import { type Option, Segmented } from "../ui/Segmented.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import type { Resource } from "../ui/use-resource.ts";
 import { openRound } from "./open-round.ts";
+import { PracticeDoors } from "./PracticeDoors.tsx";
 
 const HOLES_OFFERED = 9;
 
@@ -28,6 +29,7 @@ interface Props {
 export function NewRoundDialog({ mode, courses, onClose }: Props): ReactElement {
   return (
     <Dialog title={mode === "practice" ? "Practice" : "Create a round"} open onClose={onClose}>
+      {mode === "practice" && <PracticeDoors />}
       <Loaded resource={courses}>
         {(known) =>
           known[0] ? (

@@ -1,0 +1,3 @@
+export type Place = "range" | "green";
+
+export const RANGE_PATHS: Record<Place, string> = { range: "/range", green: "/range/green" };
