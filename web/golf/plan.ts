@@ -1,12 +1,12 @@
 import { suggestTarget } from "../../shared/course/route.ts";
 import { advance, bearing, clamp, distance, type Point } from "../../shared/geometry.ts";
-import { type BallData, LAUNCH_LIMITS } from "../../shared/golf/ball/model.ts";
-import { isTuned, type Tuning } from "../../shared/golf/ball/tuning.ts";
+import { type BallData, type Figures, LAUNCH_LIMITS } from "../../shared/golf/ball/model.ts";
+import { isTuned, type Tuning, UNTUNED } from "../../shared/golf/ball/tuning.ts";
 import { clubsFor, type Situation, suggestShot, suggestShotTo } from "../../shared/golf/caddie.ts";
 import type { ClubId } from "../../shared/golf/clubs.ts";
 import type { Lie } from "../../shared/golf/round/events.ts";
 import { launchOf, MAX_POWER, puttOf } from "../../shared/golf/swing.ts";
-import { yardageOf } from "./yardage.ts";
+import { flyLevel, yardageOf } from "./yardage.ts";
 
 /** What a golfer means to do from a lie. */
 export interface Plan {
@@ -40,17 +40,20 @@ export function withStrength(plan: Plan, strength: number): Plan {
   return { ...plan, strength: clamp(strength, ...rangeOf(plan)) };
 }
 
-/** Picks a target within the golfer's own reach, and carries the ball as far as the caddie would to finish there. */
+/** Picks a target within the golfer's own reach, and allows for their own run, or spin back. */
 function tunedPlan(plan: Plan, situation: Situation): Plan {
   const { hole, ground, lie, pin } = situation;
   const [longest = plan.club] = clubsFor(lie.surface);
   const reach = yardageOf(longest, lie.surface, plan.tuning).total(1);
   const target = suggestTarget(hole, ground, lie, pin, reach);
   const { club, aim, power } = suggestShotTo(situation, target);
-  const usual = yardageOf(club, lie.surface, undefined);
-  const run = usual.total(power) - usual.carry(power);
-  const carry = power < 1 ? usual.carry(power) : distance(lie, target) - run;
-  return aimedAt(plan, advance(lie, aim, carry), situation);
+  const landing = ground.surfaceAt(target.x, target.z) === "green" ? "green" : "fairway";
+  const shotOf = (each: Plan): Figures =>
+    flyLevel(each.club, each.strength, lie.surface, each.tuning ?? UNTUNED, landing);
+  // The caddie's shot allows for height, unless the target is beyond it.
+  const length = power < 1 ? shotOf({ club, aim, strength: power, shape: 0 }).total : distance(lie, target);
+  const { carry, total } = shotOf(aimedAt(plan, advance(lie, aim, length), situation));
+  return aimedAt(plan, advance(lie, aim, total > 0 ? (length * carry) / total : length), situation);
 }
 
 export function suggestedPlan(situation: Situation, tuning?: Tuning): Plan {

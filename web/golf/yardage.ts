@@ -1,6 +1,7 @@
 import type { Turf } from "../../shared/course/model.ts";
 import { levelShot } from "../../shared/golf/ball/level-shot.ts";
 import { applyLie } from "../../shared/golf/ball/lie.ts";
+import type { Figures } from "../../shared/golf/ball/model.ts";
 import { applyTuning, isTuned, type Tuning } from "../../shared/golf/ball/tuning.ts";
 import { carryOf, powerFor, totalOf } from "../../shared/golf/caddie.ts";
 import type { ClubId } from "../../shared/golf/clubs.ts";
@@ -18,13 +19,13 @@ interface Yardage {
 const POWERS = [0, 0.03, 0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 0.9, 1, MAX_POWER];
 const measured = new Map<string, Yardage>();
 
+/** A straight shot from a lie to level ground. */
+export function flyLevel(club: ClubId, power: number, lie: Turf, tuning: Tuning, landing: Turf): Figures {
+  return levelShot(applyLie(applyTuning(launchOf({ club, power, face: 0, shape: 0 }), tuning), lie), landing);
+}
+
 function measure(club: ClubId, surface: Turf, tuning: Tuning): Yardage {
-  const shots = POWERS.map((power) =>
-    levelShot(
-      applyLie(applyTuning(launchOf({ club, power, face: 0, shape: 0 }), tuning), surface),
-      "fairway",
-    ),
-  );
+  const shots = POWERS.map((power) => flyLevel(club, power, surface, tuning, "fairway"));
   const carries = shots.map(({ carry }) => carry);
   const totals = shots.map(({ total }) => total);
   return {
