@@ -10,8 +10,6 @@ import { loadPairings, useMonitorNews } from "./connection.ts";
 import styles from "./Monitor.module.css";
 import { MonitorBadge } from "./MonitorBadge.tsx";
 
-export { MonitorBadge };
-
 /** How often the list is read while a code waits for its bridge. */
 const POLL_MS = 2_000;
 
