@@ -1,15 +1,10 @@
-import { readFile } from "node:fs/promises";
 import { z } from "zod";
-import { createGround } from "../../shared/course/ground.ts";
-import type { Course } from "../../shared/course/model.ts";
 import { AIR_MODEL } from "../../shared/golf/ball/air.ts";
-import type { Terrain } from "../../shared/golf/round/stroke.ts";
 import { parse } from "../../shared/protocol/parse.ts";
-import { builtPath } from "../build/paths.ts";
 import { fitAir } from "./fit-air.ts";
 import { reportOn } from "./report.ts";
 import { readShotFolder } from "./shots.ts";
-import { soak } from "./soak.ts";
+import { builtInTerrains, soak } from "./soak.ts";
 import { splitFile } from "./split.ts";
 
 const FAULTS_SHOWN = 20;
@@ -27,16 +22,6 @@ export async function runFit(folder: string, { shipped }: { shipped?: boolean })
   console.log(`${shipped ? "Shipped" : "Fitted"} coefficients:`, air);
   console.log("Mean absolute error in metres, on the held-out shots:");
   console.table(Object.fromEntries(splits.map((split) => [split.name, reportOn(split, air)])));
-}
-
-async function builtInTerrains(): Promise<Terrain[]> {
-  const index: { id: string }[] = JSON.parse(await readFile(builtPath("courses/index.json"), "utf8"));
-  const terrains: Terrain[] = [];
-  for (const { id } of index) {
-    const { holes }: Course = JSON.parse(await readFile(builtPath(`courses/${id}.course.json`), "utf8"));
-    terrains.push(...holes.map((hole) => ({ hole, ground: createGround(hole) })));
-  }
-  return terrains;
 }
 
 export async function runSoak(options: unknown): Promise<void> {

@@ -63,7 +63,7 @@ function shotOf(header: string[], cells: string[], decimalComma: boolean): Measu
     const value = numberIn(cell, decimalComma);
     if (value >= lowest && value <= highest) return value;
     throw new Error(
-      `${column} is "${cell}", but must be a number from ${lowest} to ${highest}, with no unit or thousands mark`,
+      `${column} is "${cell}", but must be a number from ${lowest} to ${highest}, with no unit, no thousands mark, and the same decimal mark as the other cells`,
     );
   };
   const required = (column: Column): number => {

@@ -1,3 +1,6 @@
+import { readFile } from "node:fs/promises";
+import { createGround } from "../../shared/course/ground.ts";
+import type { Course } from "../../shared/course/model.ts";
 import { treeShape } from "../../shared/course/trees.ts";
 import { advance, bearing, distance, lerp, type Point } from "../../shared/geometry.ts";
 import {
@@ -14,6 +17,7 @@ import type { Lie } from "../../shared/golf/round/events.ts";
 import { lieAt } from "../../shared/golf/round/relief.ts";
 import { ruleOn, type Terrain } from "../../shared/golf/round/stroke.ts";
 import { type Random, seededRandom } from "../../shared/random.ts";
+import { builtPath } from "../build/paths.ts";
 
 type Ranges = typeof LAUNCH_LIMITS;
 
@@ -126,4 +130,14 @@ export function soak(terrains: Terrain[], shots: number, seed: number): Soak {
     if (fault) found.faults.push(`Shot ${number + 1}, on ${hole.name}, ${fault}: ${JSON.stringify(played)}`);
   }
   return found;
+}
+
+export async function builtInTerrains(): Promise<Terrain[]> {
+  const index: { id: string }[] = JSON.parse(await readFile(builtPath("courses/index.json"), "utf8"));
+  const terrains: Terrain[] = [];
+  for (const { id } of index) {
+    const { holes }: Course = JSON.parse(await readFile(builtPath(`courses/${id}.course.json`), "utf8"));
+    terrains.push(...holes.map((hole) => ({ hole, ground: createGround(hole) })));
+  }
+  return terrains;
 }

@@ -11,10 +11,10 @@ export interface Club {
 
 export const BAG: Record<ClubId, Club> = {
   DR: { id: "DR", name: "Driver", speed: 66.6, takeoffAngle: 12, backSpin: 2600 },
-  "3W": { id: "3W", name: "3-wood", speed: 63.3, takeoffAngle: 11.5, backSpin: 3500 },
-  "5W": { id: "5W", name: "5-wood", speed: 60.8, takeoffAngle: 12.5, backSpin: 4200 },
-  "4H": { id: "4H", name: "4-hybrid", speed: 58, takeoffAngle: 13.5, backSpin: 4600 },
-  "5I": { id: "5I", name: "5-iron", speed: 55.5, takeoffAngle: 14.5, backSpin: 5200 },
+  "3W": { id: "3W", name: "3-wood", speed: 63.7, takeoffAngle: 11.5, backSpin: 3500 },
+  "5W": { id: "5W", name: "5-wood", speed: 61.1, takeoffAngle: 12.5, backSpin: 4200 },
+  "4H": { id: "4H", name: "4-hybrid", speed: 58.3, takeoffAngle: 13.5, backSpin: 4600 },
+  "5I": { id: "5I", name: "5-iron", speed: 55.7, takeoffAngle: 14.5, backSpin: 5200 },
   "6I": { id: "6I", name: "6-iron", speed: 53, takeoffAngle: 16, backSpin: 6000 },
   "7I": { id: "7I", name: "7-iron", speed: 50.5, takeoffAngle: 18, backSpin: 6800 },
   "8I": { id: "8I", name: "8-iron", speed: 47.5, takeoffAngle: 20, backSpin: 7600 },

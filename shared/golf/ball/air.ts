@@ -4,17 +4,17 @@ import { type AirModel, BALL_RADIUS } from "./model.ts";
 
 /** What `sandbar fit` gives on the shots that docs/physics.md lists. */
 export const AIR_MODEL: AirModel = {
-  drag: 0.1893,
-  spinDrag: 0.4376,
-  spinKnee: 0.2441,
-  firstLift: 0.05779,
-  lift: 1.54,
-  liftLimit: 2.596,
-  crisis: 0.5712,
-  slowDrag: 0.2861,
-  slowSpinDrag: 0.4826,
-  slowLift: 1.604,
-  slowSpinLift: 0.8492,
+  drag: 0.1881,
+  spinDrag: 0.4415,
+  spinKnee: 0.2436,
+  firstLift: 0.05594,
+  lift: 1.556,
+  liftLimit: 2.59,
+  crisis: 0.5231,
+  slowDrag: 0.3434,
+  slowSpinDrag: 0.4571,
+  slowLift: 1.86,
+  slowSpinLift: 0.719,
 };
 
 /** m². */

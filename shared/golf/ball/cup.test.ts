@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { flatGround } from "./flat.ts";
-import { BALL_RADIUS, CUP_RADIUS } from "./model.ts";
+import { BALL_RADIUS, CUP_RADIUS, FLAGSTICK } from "./model.ts";
 import { samplesOf } from "./path.ts";
 import { launched, play, rolling, touched, WEDGE } from "./testing/shots.ts";
 
@@ -44,6 +44,18 @@ test("the flagstick stops a shot from off the green, and is out for one from the
   expect(touched(hit)).toContain("flagstick");
   expect(hit.end.z).toBeGreaterThan(0);
   expect(play(thin, { pin, from, ground }).figures.total).toBeGreaterThan(30);
+});
+
+test("the flagstick is as thick and as tall as it is drawn", () => {
+  const past = (x, height) => {
+    const ball = launched(80, (Math.atan2(height, 5) * 180) / Math.PI, 0);
+    return touched(play(ball, { pin, from: { x, z: 5 } }));
+  };
+  const reach = FLAGSTICK.radius + BALL_RADIUS;
+  expect(past(reach - 0.002, 1)).toContain("flagstick");
+  expect(past(reach + 0.002, 1)).not.toContain("flagstick");
+  expect(past(0, FLAGSTICK.height - 0.05)).toContain("flagstick");
+  expect(past(0, FLAGSTICK.height + 0.1)).not.toContain("flagstick");
 });
 
 test("a ball can fly straight into the cup", () => {

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { DRIVE, launched, play } from "./testing/shots.ts";
+import { airDensityAt } from "./atmosphere.ts";
+import { DRIVE, launched, play, WEDGE } from "./testing/shots.ts";
 
 const SIX_IRON = launched(58.115, 14.7, 6088);
 
-test("each club carries within 7% of TrackMan's tour average", () => {
+test("each club carries within 5% of TrackMan's tour average", () => {
   const averages = [
     [launched(76.444, 10.4, 2545), 257.86],
     [launched(69.738, 9.7, 4322), 215.8],
@@ -13,7 +14,7 @@ test("each club carries within 7% of TrackMan's tour average", () => {
     [launched(47.386, 18.5, 6630), 130.76],
   ];
   for (const [ball, carry] of averages)
-    expect(Math.abs(play(ball).figures.carry / carry - 1)).toBeLessThan(0.07);
+    expect(Math.abs(play(ball).figures.carry / carry - 1)).toBeLessThan(0.05);
 });
 
 test("with no air, a ball flies the textbook parabola", () => {
@@ -24,12 +25,30 @@ test("with no air, a ball flies the textbook parabola", () => {
   expect(figures.landingAngle).toBeCloseTo(45, 2);
 });
 
-test("a headwind takes more than a tailwind gives", () => {
-  const [into, still, behind] = [8.94, 0, -8.94].map(
-    (z) => play(SIX_IRON, { conditions: { wind: { x: 0, z } } }).figures.carry,
+test.each([
+  [-8.941, 130.76, 110.64],
+  [-4.47, 151.79, 127.1],
+  [0, 168.25, 138.99],
+  [4.47, 181.05, 147.22],
+  [8.941, 189.28, 152.7],
+])(
+  "in a tailwind of %d m/s, tour 6-irons carry within 3 m of TrackMan's %d and %d",
+  (tailwind, men, women) => {
+    const carry = (ball) => play(ball, { conditions: { wind: { x: 0, z: -tailwind } } }).figures.carry;
+    expect(Math.abs(carry(SIX_IRON) - men)).toBeLessThan(3);
+    expect(Math.abs(carry(launched(49.174, 18.6, 5950)) - women)).toBeLessThan(3);
+  },
+);
+
+test("back spin lifts a drive away from a launch that barely leaves the ground", () => {
+  expect(play(launched(60, 0.3, 4500)).figures.carry).toBeGreaterThan(100);
+});
+
+test("a drive with too little spin falls short, and so does one with too much", () => {
+  const carries = [0, 500, 1000, 1500, 2300, 3500, 5000].map(
+    (rpm) => play(launched(70, 12, rpm)).figures.carry,
   );
-  expect(behind - still).toBeGreaterThan(10);
-  expect(still - into).toBeGreaterThan(1.4 * (behind - still));
+  expect(carries.slice(1).map((carry, at) => Math.sign(carry - carries[at]))).toEqual([1, 1, 1, 1, -1, -1]);
 });
 
 test("side spin, direction and a wind from the left each send the ball right", () => {
@@ -38,11 +57,20 @@ test("side spin, direction and a wind from the left each send the ball right", (
   expect(play(DRIVE, { conditions: { wind: { x: 5, z: 0 } } }).figures.offline).toBeGreaterThan(10);
 });
 
-test("thin air adds carry", () => {
-  const gain =
-    play(SIX_IRON, { conditions: { airDensity: 1.02 } }).figures.carry / play(SIX_IRON).figures.carry;
-  expect(gain).toBeGreaterThan(1.04);
-  expect(gain).toBeLessThan(1.09);
+function carryAt(ball, altitude, temperature) {
+  return play(ball, { conditions: { airDensity: airDensityAt(altitude, temperature) } }).figures.carry;
+}
+
+test("a drive gains about 1.16% for each 1,000 ft of altitude", () => {
+  const percent = (100 * (carryAt(DRIVE, 1524, 25) / carryAt(DRIVE, 0, 25) - 1)) / 5;
+  expect(Math.abs(percent - 1.16)).toBeLessThan(0.15);
+});
+
+test("10 °F adds a yard to a wedge, and under two to a drive", () => {
+  const yards = (ball) => (carryAt(ball, 0, 25) - carryAt(ball, 0, 25 - 50 / 9)) / 0.9144;
+  expect(Math.abs(yards(WEDGE) - 1)).toBeLessThan(0.2);
+  expect(yards(DRIVE)).toBeGreaterThan(1);
+  expect(yards(DRIVE)).toBeLessThan(2);
 });
 
 test("the aim turns a shot and changes none of its figures", () => {

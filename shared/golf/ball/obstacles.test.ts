@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { createGround } from "../../course/ground.ts";
 import { sampleGrid } from "../../course/heights.ts";
+import { treeShape } from "../../course/trees.ts";
 import { BALL_RADIUS } from "./model.ts";
 import { DRIVE, launched, play, rolling, touched, WEDGE } from "./testing/shots.ts";
 
@@ -32,6 +33,19 @@ test("a rolling ball rebounds from a trunk", () => {
   const result = play(rolling(4), { ground: field({ trees: [{ kind: "oak", height: 10, x: 0, z: -2 }] }) });
   expect(touched(result)).toEqual(["trunk"]);
   expect(result.end.z).toBeGreaterThan(-1.7);
+});
+
+test("a trunk and a crown are as wide as they are drawn", () => {
+  const oak = { kind: "oak", height: 12, z: -10 };
+  const { trunkRadius, crownRadius, crownCentre } = treeShape(oak);
+  const past = (ball, x) =>
+    touched(play(ball, { ground: field({ trees: [{ ...oak, x }] }), conditions: { airDensity: 0 } }));
+  const low = launched(60, 3, 0);
+  expect(past(low, trunkRadius + BALL_RADIUS - 0.005)).toContain("trunk");
+  expect(past(low, trunkRadius + BALL_RADIUS + 0.005)).not.toContain("trunk");
+  const high = launched(60, (Math.atan2(crownCentre, 10) * 180) / Math.PI, 0);
+  expect(past(high, 0.95 * crownRadius)).toContain("crown");
+  expect(past(high, 1.01 * crownRadius)).not.toContain("crown");
 });
 
 test("a crown knocks down a drive, which flies over a bush untouched", () => {

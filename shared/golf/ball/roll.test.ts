@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { TURFS } from "../../course/model.ts";
 import { flatGround } from "./flat.ts";
 import { applyLie } from "./lie.ts";
-import { durationOf } from "./path.ts";
+import { durationOf, positionAt } from "./path.ts";
 import { DRIVE, launched, play, rolling, tilted, WEDGE } from "./testing/shots.ts";
 
 const green = flatGround("green");
@@ -49,6 +50,37 @@ test("firm turf gives more run than sodden turf", () => {
   expect(run(DRIVE, "fairway", { firmness: 1 })).toBeGreaterThan(
     1.5 * run(DRIVE, "fairway", { firmness: 0 }),
   );
+});
+
+test("a drive runs 18 ± 13 yd on an everyday fairway, and a tour drive 30 ± 3.5 yd on a firm one", () => {
+  expect(Math.abs(run(DRIVE, "fairway") / 0.9144 - 18)).toBeLessThan(13);
+  const tour = run(launched(76.444, 10.4, 2545), "fairway", { firmness: 0.85 });
+  expect(Math.abs(tour / 0.9144 - 30)).toBeLessThan(3.5);
+});
+
+test("an everyday fairway reads 5.7 feet on a Stimpmeter", () => {
+  expect(Math.abs(play(rolling(1.83)).figures.total / 0.3048 / 5.7 - 1)).toBeLessThan(0.02);
+});
+
+test("no two turfs bounce or roll alike", () => {
+  const hop = (ground) => {
+    const { path, figures } = play(DRIVE, { ground });
+    return positionAt(path, figures.hangTime + 0.1).y;
+  };
+  const rollOut = (ground) => play(rolling(1.83), { ground }).figures.total;
+  for (const measure of [hop, rollOut])
+    expect(new Set(TURFS.map((turf) => measure(flatGround(turf)).toFixed(3))).size).toBe(TURFS.length);
+});
+
+test("a putt skids for 10 to 20% of its length", () => {
+  const { path, figures } = play(launched(2.5, 0, 0), { ground: green });
+  const speedAt = (time) => (positionAt(path, time).z - positionAt(path, time + 0.01).z) / 0.01;
+  // A solid sphere grips when it has slowed to five sevenths of its speed.
+  let time = 0;
+  while (speedAt(time) > (2.5 * 5) / 7) time += 0.01;
+  const share = -positionAt(path, time).z / figures.total;
+  expect(share).toBeGreaterThan(0.1);
+  expect(share).toBeLessThan(0.2);
 });
 
 test("a spinning wedge comes back on a green, and a low chip runs", () => {
