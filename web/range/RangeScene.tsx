@@ -74,7 +74,7 @@ export function RangeScene({ site, situation, practice, golfer, onReady }: Props
       {flagsOf(site).map((flag) => (
         <group key={`${flag.x} ${flag.z}`}>
           {flag !== pin && <Flag ground={ground} pin={flag} wind={wind} />}
-          {!onGreen && (
+          {!onGreen && (flag === pin || !showing) && (
             <FlagSign
               foot={drape(ground, flag)}
               words={formatDistance(distance(RANGE_TEE, flag), units)}

@@ -7,7 +7,7 @@ import {
   SlidersHorizontal,
   Spline,
 } from "lucide-react";
-import { type KeyboardEvent, type ReactElement, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { useStore } from "zustand";
 import { launchFor } from "../golf/plan.ts";
 import { MonitorPanel } from "../monitor/MonitorPanel.tsx";
@@ -16,6 +16,7 @@ import { type Option, Segmented } from "../ui/Segmented.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import type { Units } from "../ui/units.ts";
 import { FlightViews } from "./FlightViews.tsx";
+import { keepKeys } from "./keep-keys.ts";
 import type { Place } from "./paths.ts";
 import { SetupSliders } from "./SetupSliders.tsx";
 import { ShotList } from "./ShotList.tsx";
@@ -39,11 +40,6 @@ const UNIT_OPTIONS: Option<Units>[] = [
   { value: "yards", label: "Yards" },
   { value: "metres", label: "Metres" },
 ];
-
-/** The arrow keys move a slider that has the focus, and not the aim. */
-function keepKeys(event: KeyboardEvent): void {
-  if (event.target instanceof HTMLInputElement && event.code !== "Space") event.stopPropagation();
-}
 
 export function SidePanel({ place, practice }: { place: Place; practice: Practice }): ReactElement {
   const { units, assisted } = usePreferences();

@@ -5,6 +5,7 @@ import { navigate } from "wouter/use-browser-location";
 import { RANGE_TEE } from "../../shared/course/layouts/range-targets.ts";
 import { distance } from "../../shared/geometry.ts";
 import { formatDistance, type Units } from "../ui/units.ts";
+import { keepKeys } from "./keep-keys.ts";
 import { RANGE_PATHS } from "./paths.ts";
 import styles from "./RangeScreen.module.css";
 import { flagsOf, PUTT_LENGTHS, type Site, type Station } from "./stations.ts";
@@ -19,7 +20,7 @@ interface Props {
 export function StationBar({ site, station, units, onChange }: Props): ReactElement {
   const onGreen = site.place === "green";
   return (
-    <div className={styles.station}>
+    <nav className={styles.station} aria-label="Practice ground" onKeyDown={keepKeys}>
       <Link href="/" className={styles.tool} aria-label="Back to the lobby">
         <ArrowLeft />
       </Link>
@@ -69,6 +70,6 @@ export function StationBar({ site, station, units, onChange }: Props): ReactElem
           </button>
         </>
       )}
-    </div>
+    </nav>
   );
 }

@@ -5,13 +5,16 @@ import { durationOf, positionAt } from "../../shared/golf/ball/path.ts";
 import type { Situation } from "../../shared/golf/caddie.ts";
 import type { BallView } from "../../shared/protocol/golf-view.ts";
 import type { Look } from "../../shared/twin/look.ts";
-import { isPutt, reachOf } from "../golf/plan.ts";
+import { isPutt } from "../golf/plan.ts";
 import type { CameraShot } from "../scene/camera-shots.ts";
 import { drape } from "../scene/places.ts";
 import type { Practice, Showing } from "./use-practice.ts";
 
 /** Where the camera stands to take in two flights, in shares of the longer one's length. */
 const OVERVIEW = { back: 0.22, aside: 0.13, up: 0.08 };
+
+/** Metres from the ball. The view is more level than a round's, so that the tops of the tracers are in it. */
+const TEE_VIEW = { back: 10.5, aside: 0.7, up: 2.8, lookUp: 0.75 };
 
 export function ballOf({ ground, lie }: Situation, showing: Showing | undefined): BallView {
   if (!showing) {
@@ -26,6 +29,21 @@ export function ballOf({ ground, lie }: Situation, showing: Showing | undefined)
     stroke: strikeAt,
     time,
     rate: 1,
+  };
+}
+
+function teeView({ ground, lie }: Situation, aim: number, hand: Look["hand"]): CameraShot {
+  const { y } = drape(ground, lie);
+  const stand = advance(
+    advance(lie, aim, -TEE_VIEW.back),
+    aim + (hand === "left" ? -90 : 90),
+    TEE_VIEW.aside,
+  );
+  return {
+    kind: "stand",
+    position: { ...stand, y: y + TEE_VIEW.up },
+    ball: { ...lie, y: y + TEE_VIEW.lookUp },
+    interest: advance(lie, aim, 150),
   };
 }
 
@@ -45,10 +63,9 @@ function overview(ground: Ground, { shot: { from, aim, figures }, result }: Show
 export function cameraFor(situation: Situation, { plan, showing }: Practice, hand: Look["hand"]): CameraShot {
   const { ground, lie } = situation;
   if (!showing) {
-    const planned = plan.getState();
-    const putting = isPutt(planned);
-    const reach = putting ? distance(lie, situation.pin) : reachOf(planned, lie);
-    return { kind: "address", from: lie, aim: planned.aim, reach, putting, hand };
+    const { club, aim } = plan.getState();
+    if (!isPutt({ club })) return teeView(situation, aim, hand);
+    return { kind: "address", from: lie, aim, reach: distance(lie, situation.pin), putting: true, hand };
   }
   const { shot, result } = showing;
   const putting = isPutt(shot);
