@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { createGround } from "../../shared/course/ground.ts";
 import { chooseShot } from "../../shared/golf/bot.ts";
 import { suggestShot } from "../../shared/golf/caddie.ts";
@@ -22,9 +22,13 @@ afterEach(async () => {
   removeFolder(folder);
 });
 
-async function alone(settings = {}) {
-  const { code, golfers } = await roundOf(server, 1, { holes: 1, gimme: 0, ...settings });
+/** One golfer on one hole, with the same pin in every run. */
+async function alone() {
+  const { code, golfers } = await roundOf(server, 1, { holes: 1, gimme: 0, waiting: true });
   const [golfer] = golfers;
+  const draw = vi.spyOn(Math, "random").mockReturnValue(0.25);
+  await golfer.ask("start").finally(() => draw.mockRestore());
+  await expect.poll(() => golfer.view().phase).toBe("playing");
   const bridge = await startBridge(server, golfer.login);
   const screen = () => connect(server, "monitor", {}, golfer.login.token);
   return { code, golfer, bridge, screen, strokes: () => eventsOf(server, code, "stroke") };

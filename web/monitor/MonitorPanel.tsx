@@ -15,25 +15,21 @@ const POLL_MS = 2_000;
 
 function Command({ code, seconds }: PairingCode): ReactElement {
   const field = useRef<HTMLInputElement>(null);
+  const command = `npm run sandbar -- bridge --url ${location.origin} --code ${code}`;
   function copy(): void {
     if (field.current && copyField(field.current)) toast("Command copied", "success");
   }
   return (
     <>
       <p>On the computer that your monitor is connected to, run this in Sandbar’s folder:</p>
-      <input
-        ref={field}
-        className={styles.command}
-        aria-label="Pairing command"
-        readOnly
-        value={`npm run sandbar -- bridge --url ${location.origin} --code ${code}`}
-      />
+      <code className={styles.command}>{command}</code>
+      <input ref={field} className={styles.copied} aria-hidden tabIndex={-1} readOnly value={command} />
       <Button tone="primary" onClick={copy}>
         Copy command
       </Button>
       <p className="hint">
-        The code, <strong>{code}</strong>, works once, for {seconds / 60} minutes. Then start your monitor’s
-        Open Connect (GSPro) connector, pointed at 127.0.0.1, port {OPEN_CONNECT_PORT}.
+        The code works once, for {seconds / 60} minutes. Then start your monitor’s Open Connect (GSPro)
+        connector, pointed at 127.0.0.1, port {OPEN_CONNECT_PORT}.
       </p>
     </>
   );
