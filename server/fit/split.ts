@@ -11,9 +11,9 @@ const USUAL_WEIGHTS: Weights = { carry: 1 };
  * TrackMan and the R50. A file with no weights is never fitted: it shows how the model does on a new device.
  */
 const WEIGHTS = new Map<string, Weights>([
-  ["trackman-drives", { carry: 3, apex: 9, offline: 2.5, landingAngle: 0.3 }],
+  ["trackman-drives", { carry: 3, apex: 7.5, offline: 2.5, landingAngle: 0.3 }],
   ["trackman-irons", { carry: 1, apex: 0.5 }],
-  ["trackman-radar", { carry: 1.4 }],
+  ["trackman-radar", { carry: 1.3 }],
   ["garmin-r50", { carry: 3.5, apex: 0.5 }],
   ["wind", { carry: 0.5 }],
   ["garmin-r10", {}],

@@ -4,17 +4,17 @@ import { type AirModel, BALL_RADIUS } from "./model.ts";
 
 /** What `sandbar fit` gives on the shots that docs/physics.md lists. */
 export const AIR_MODEL: AirModel = {
-  drag: 0.1881,
-  spinDrag: 0.4415,
-  spinKnee: 0.2436,
-  firstLift: 0.05594,
-  lift: 1.556,
-  liftLimit: 2.59,
-  crisis: 0.5231,
-  slowDrag: 0.3434,
-  slowSpinDrag: 0.4571,
-  slowLift: 1.86,
-  slowSpinLift: 0.719,
+  drag: 0.1883,
+  spinDrag: 0.4401,
+  spinKnee: 0.243,
+  firstLift: 0.05669,
+  lift: 1.551,
+  liftLimit: 2.606,
+  crisis: 0.5258,
+  slowDrag: 0.3311,
+  slowSpinDrag: 0.4689,
+  slowLift: 1.819,
+  slowSpinLift: 0.7667,
 };
 
 /** m². */
