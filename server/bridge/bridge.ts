@@ -3,8 +3,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { BallData } from "../../shared/golf/ball/model.ts";
 import type { MonitorMessages, MonitorStatus } from "../../shared/protocol/monitors.ts";
+import { MPH } from "../../shared/units.ts";
 import { Connector } from "./connector.ts";
-import { failure, METRES_PER_SECOND_PER_MPH, RECEIVED, type Reply } from "./open-connect.ts";
+import { failure, RECEIVED, type Reply } from "./open-connect.ts";
 import { Uplink } from "./uplink.ts";
 
 /** One connector sends its shot again after 2 s with no reply. */
@@ -14,7 +15,7 @@ const RESEND_MS = 10_000;
 
 function describeBall({ speed, takeoffAngle, directionAngle, backSpin, sideSpin }: BallData): string {
   return (
-    `${(speed / METRES_PER_SECOND_PER_MPH).toFixed(1)} mph, launch ${takeoffAngle.toFixed(1)}, ` +
+    `${(speed / MPH).toFixed(1)} mph, launch ${takeoffAngle.toFixed(1)}, ` +
     `direction ${directionAngle.toFixed(1)}, back spin ${Math.round(backSpin)}, side spin ${Math.round(sideSpin)}`
   );
 }

@@ -4,9 +4,7 @@ import type { BallData } from "../../shared/golf/ball/model.ts";
 import { MONITOR_LIMITS, type MonitorTurn } from "../../shared/protocol/monitors.ts";
 import { parse } from "../../shared/protocol/parse.ts";
 import { typedLine } from "../../shared/protocol/text.ts";
-
-export const METRES_PER_SECOND_PER_MPH = 0.44704;
-const METRES_PER_YARD = 0.9144;
+import { MPH, YARD } from "../../shared/units.ts";
 
 /** What a connector's message means, in Sandbar's units. */
 export interface Message {
@@ -40,7 +38,7 @@ export function playerReply({ hand, club, metres }: MonitorTurn, isMetric: boole
       Handed: hand === "left" ? "LH" : "RH",
       // Open Connect puts the letter first: W3, H4, I7.
       Club: club.replace(/^(\d)(\D)$/, "$2$1"),
-      DistanceToTarget: Math.max(1, Math.round(isMetric ? metres : metres / METRES_PER_YARD)),
+      DistanceToTarget: Math.max(1, Math.round(isMetric ? metres : metres / YARD)),
     },
   };
 }
@@ -90,7 +88,7 @@ function ballOf({ BallData: ball }: z.output<typeof measured>): BallData {
   // Connectors fill whichever pair they do not measure with zeros.
   const hasParts = TotalSpin === 0 || (BackSpin !== 0 && (SideSpin !== 0 || SpinAxis === 0));
   return {
-    speed: ball.Speed * METRES_PER_SECOND_PER_MPH,
+    speed: ball.Speed * MPH,
     takeoffAngle: ball.VLA,
     directionAngle: ball.HLA,
     backSpin: hasParts ? BackSpin : TotalSpin * Math.cos(SpinAxis * RADIANS_PER_DEGREE),

@@ -1,6 +1,7 @@
 import { matchMaker } from "@colyseus/core";
 import { Router } from "express";
 import { Refusal } from "../../shared/refusal.ts";
+import { takingTurns } from "../in-turn.ts";
 import { arenaGate } from "../rooms/arena/gate.ts";
 import type { Gate } from "../rooms/gate.ts";
 import { golfGate } from "../rooms/golf/gate.ts";
@@ -22,18 +23,8 @@ const GATES = new Map<string, Gate>([
  */
 export function matchmakeRouter(services: Services): Router {
   const router = Router();
-  const lines = new Map<string, Promise<unknown>>();
-
-  /** Colyseus waits only a second for a room that is being made, and then makes another. */
-  function inTurn<Result>(key: string, join: () => Promise<Result>): Promise<Result> {
-    const result = (lines.get(key) ?? Promise.resolve()).then(join, join);
-    const forget = (): void => {
-      if (lines.get(key) === result) lines.delete(key);
-    };
-    lines.set(key, result);
-    result.then(forget, forget);
-    return result;
-  }
+  // Colyseus waits only a second for a room that is being made, and then makes another.
+  const inTurn = takingTurns();
 
   router.post("/:method/:room", async (request, response) => {
     const { method, room } = request.params;

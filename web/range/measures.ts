@@ -1,4 +1,5 @@
 import type { BallData } from "../../shared/golf/ball/model.ts";
+import { FOOT, MPH, YARD } from "../../shared/units.ts";
 import type { Units } from "../ui/units.ts";
 
 /** A unit on screen, and how many of the game's own units make one of it. */
@@ -9,9 +10,9 @@ export interface Measure {
 
 export const MEASURES: Record<Units, Record<"length" | "putt" | "speed", Measure>> = {
   yards: {
-    length: { unit: "yd", size: 0.9144 },
-    putt: { unit: "ft", size: 0.3048 },
-    speed: { unit: "mph", size: 0.44704 },
+    length: { unit: "yd", size: YARD },
+    putt: { unit: "ft", size: FOOT },
+    speed: { unit: "mph", size: MPH },
   },
   metres: {
     length: { unit: "m", size: 1 },

@@ -1,8 +1,7 @@
+import { FOOT, MPH, YARD } from "../../shared/units.ts";
+
 export type Units = "yards" | "metres";
 
-const YARD = 0.9144;
-const FOOT = YARD / 3;
-const MILE = 1760 * YARD;
 const HOUR = 3600;
 
 /** `short` is for putts and heights: feet, or metres with a decimal. */
@@ -13,10 +12,9 @@ export function formatDistance(metres: number, units: Units, { short }: { short?
 }
 
 export function formatSpeed(metresPerSecond: number, units: Units): string {
-  const metresPerHour = metresPerSecond * HOUR;
   return units === "yards"
-    ? `${Math.round(metresPerHour / MILE)} mph`
-    : `${Math.round(metresPerHour / 1000)} km/h`;
+    ? `${Math.round(metresPerSecond / MPH)} mph`
+    : `${Math.round((metresPerSecond * HOUR) / 1000)} km/h`;
 }
 
 /** As on a leaderboard: E for level par, and a true minus sign. */

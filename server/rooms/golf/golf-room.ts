@@ -206,7 +206,9 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
   #offerNext(client: Client): void {
     if (!this.#next) return;
     const user = this.audience.members.get(client);
-    const played = user !== undefined && hasCard(this.#room.live.round, user.id);
+    const { round } = this.#room.live;
+    // A bay hosts with no card, and a golfer who only scanned its code plays from no device of their own.
+    const played = round.golfers.some(({ controller }) => controller === user?.id);
     this.tell(client, "next", { code: played ? this.#next.code : this.#next.watchCode });
   }
 
