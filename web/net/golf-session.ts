@@ -16,8 +16,8 @@ import type { MinimapMessage } from "../../shared/protocol/minimap.ts";
 import type { Pose } from "../../shared/twin/pose.ts";
 import { BallTrack } from "./ball-track.ts";
 import { type LinkStatus, openLink } from "./link.ts";
-import { VoiceLine } from "./voice-line.ts";
 import { RigTrack } from "./rig-track.ts";
+import { VoiceLine } from "./voice-line.ts";
 
 export interface GolfSnapshot {
   status: LinkStatus;
