@@ -4,6 +4,7 @@ import { useLocation } from "wouter";
 import type { BayView } from "../../shared/protocol/bays.ts";
 import type { RoundCodes } from "../../shared/protocol/rounds.ts";
 import { CredentialsDialog } from "../account/CredentialsDialog.tsx";
+import { MonitorBadge } from "../monitor/MonitorBadge.tsx";
 import { api } from "../net/api.ts";
 import { roundPath } from "../round/codes.ts";
 import { SharedLink } from "../round/SharedLink.tsx";
@@ -61,6 +62,7 @@ export function Desk({ bay, isGuest, failure, onChange }: Props): ReactElement {
           <Button onClick={() => setDialog("register")}>Register</Button>
         </div>
       )}
+      {!settingUp && <MonitorBadge />}
       {settingUp ? (
         <BaySetup bay={bay} onChange={onChange} />
       ) : (

@@ -2,6 +2,7 @@ import { type ReactElement, useMemo, useState } from "react";
 import { useStore } from "zustand";
 import type { GolfMessages } from "../../shared/protocol/golf-messages.ts";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
+import { MonitorBadge } from "../monitor/MonitorBadge.tsx";
 import { useMonitor } from "../monitor/use-monitor.ts";
 import type { GolfSession } from "../net/golf-session.ts";
 import { GameStage } from "../round/GameStage.tsx";
@@ -19,7 +20,13 @@ import { golfersOf, turnWords, useTurnAlert } from "./turn.ts";
 import { useFollowed } from "./use-followed.ts";
 
 function HoleNotice({ load }: { load: HoleLoad }): ReactElement {
-  if (load.kind !== "failed") return <Notice title="Walking to the tee…" busy />;
+  if (load.kind !== "failed") {
+    return (
+      <Notice title="Walking to the tee…" busy>
+        <MonitorBadge />
+      </Notice>
+    );
+  }
   return (
     <Notice title="This hole did not load">
       <p>{load.message}</p>

@@ -16,10 +16,11 @@ const WORDS: Record<MonitorState, (device: string) => string> = {
 /** The monitor's state, or why its last shot was not played. Nothing for a user with no pairing. */
 export function MonitorBadge(): ReactElement | null {
   const { paired, state, device, refusal } = useMonitor();
-  const [readUpTo, setReadUpTo] = useState(Date.now);
+  // A refusal that came just before the screen changed is still news.
+  const [readUpTo, setReadUpTo] = useState(() => Date.now() - REFUSAL_MS);
   useEffect(() => {
     if (!refusal) return;
-    const timer = window.setTimeout(() => setReadUpTo(refusal.at), REFUSAL_MS);
+    const timer = window.setTimeout(() => setReadUpTo(refusal.at), refusal.at + REFUSAL_MS - Date.now());
     return () => window.clearTimeout(timer);
   }, [refusal]);
   if (!paired) return null;

@@ -2,9 +2,11 @@ import { Clapperboard, RotateCcw } from "lucide-react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { useStore } from "zustand";
+import { isBayRound } from "../../shared/golf/round/seating.ts";
 import type { GolferView, RoundView } from "../../shared/protocol/golf-view.ts";
 import { useAccount } from "../account/account.ts";
 import { CredentialsDialog } from "../account/CredentialsDialog.tsx";
+import { MonitorBadge } from "../monitor/MonitorBadge.tsx";
 import type { GolfSession } from "../net/golf-session.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button, ButtonLink } from "../ui/Button.tsx";
@@ -47,6 +49,7 @@ export function Results({ session }: { session: GolfSession }): ReactElement | n
   const winners = standings.filter(({ rank, retired }) => rank === 1 && !retired);
   const [best] = winners;
   const invited = next !== undefined && !busy;
+  const mayRestart = isBayRound(view) ? welcome.userId === view.host : welcome.userId !== null;
 
   return (
     <section className={styles.overlay} aria-label="Results">
@@ -71,6 +74,7 @@ export function Results({ session }: { session: GolfSession }): ReactElement | n
             </div>
           </header>
           <div className={`${styles.body} stack`}>
+            {mayRestart && <MonitorBadge />}
             <TakeBack session={session} view={view} userId={welcome.userId} />
             <div className={styles.offer}>
               <p>See the round again, or pick a score on the card for one hole.</p>
@@ -93,7 +97,7 @@ export function Results({ session }: { session: GolfSession }): ReactElement | n
         <footer className={styles.actions}>
           <p role="status">{invited && "The next round is open."}</p>
           <ButtonLink href="/">Back to the lobby</ButtonLink>
-          {(welcome.userId !== null || invited) && (
+          {(mayRestart || invited) && (
             <Button tone="primary" onClick={playAgain} aria-busy={busy}>
               <RotateCcw /> {invited ? "Join them" : "Play again"}
             </Button>

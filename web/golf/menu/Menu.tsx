@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { isBayRound } from "../../../shared/golf/round/seating.ts";
 import type { GolfMessages } from "../../../shared/protocol/golf-messages.ts";
 import type { GolferView, RoundView } from "../../../shared/protocol/golf-view.ts";
 import type { GolfSession } from "../../net/golf-session.ts";
@@ -113,7 +114,7 @@ export function Menu({ session, view, welcome, player, onSheet }: Props): ReactE
         )}
         <Button onClick={() => onSheet("tuning")}>Shot tuning</Button>
         <Button onClick={() => onSheet("conditions")}>Conditions</Button>
-        {code && view.settings.mode !== "practice" && (
+        {code && view.settings.mode !== "practice" && !isBayRound(view) && (
           <Button onClick={() => onSheet("invite")}>Invite</Button>
         )}
         <Button onClick={() => onSheet("watch")}>Spectators</Button>
