@@ -82,6 +82,8 @@ test("a bay's one pairing plays for group after group, and each refusal shows", 
   await toDesk();
   await tap("Next group");
   await tap("Clear the bay");
+  // Nothing can be typed behind the dialog.
+  await page.getByRole("dialog", { name: "Next group" }).waitFor({ state: "hidden" });
   await add("Lee");
   const link = await page.getByLabel("Join link", { exact: true }).inputValue();
   const { page: phone } = await openPage(browser, link, { viewport: { width: 390, height: 780 } });

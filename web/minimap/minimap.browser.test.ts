@@ -38,7 +38,8 @@ afterAll(async () => {
 const SOON = { timeout: 15_000 };
 const LEFT = { ...DRIVE, speed: 40, directionAngle: -3 };
 const RIGHT = { ...DRIVE, speed: 48, directionAngle: 3 };
-const TO_THE_GREEN = { ...DRIVE, speed: 44, takeoffAngle: 22, backSpin: 7000 };
+/** A little off line, since a straight one is a hole in one at one of the pins. */
+const TO_THE_GREEN = { ...DRIVE, speed: 44, takeoffAngle: 22, directionAngle: 2, backSpin: 7000 };
 
 const near = ({ x, y }) => ({ x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) });
 
