@@ -161,7 +161,7 @@ function bakeHole(site: Site, drawn: HoleLayout, number: number): Hole {
 
 /** Shapes a layout's ground and cuts it into holes. The same layout always gives the same course. */
 export function bakeCourse(layout: Layout): Course {
-  const { id, name, description, holes } = layout;
+  const { id, name, description, mappedBy, holes } = layout;
   if (holes.length === 0) throw new Error(`${name} has no holes.`);
   const extent = ringBounds(holes.map(holeBounds).map(boundsRing));
   const features = withTeeBoxes(layout.outlines.map(toFeature), holes);
@@ -173,5 +173,6 @@ export function bakeCourse(layout: Layout): Course {
     areas: areasOf(features, terrain),
     trees: plantTrees(layout, features, extent),
   };
-  return { id, name, description, holes: holes.map((hole, index) => bakeHole(site, hole, index + 1)) };
+  const baked = holes.map((hole, index) => bakeHole(site, hole, index + 1));
+  return { id, name, description, mappedBy, holes: baked };
 }

@@ -1,5 +1,5 @@
 import type { Point } from "../geometry.ts";
-import type { HoleInfo, Ring, Tree, TreeKind } from "./model.ts";
+import type { Course, HoleInfo, Ring, Tree, TreeKind } from "./model.ts";
 
 /** What an outline can enclose. Where two overlap, the later kind lies on top. */
 export const OUTLINE_KINDS = ["beach", "fairway", "path", "tee", "green", "bunker", "pond", "sea"] as const;
@@ -44,10 +44,7 @@ export interface Landform extends Point {
 }
 
 /** A course as it is drawn or mapped: flat outlines, which `bakeCourse` gives their heights. */
-export interface Layout {
-  id: string;
-  name: string;
-  description: string;
+export interface Layout extends Omit<Course, "holes"> {
   /** In order of play. */
   holes: HoleLayout[];
   outlines: Outline[];

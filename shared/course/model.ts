@@ -70,6 +70,8 @@ export interface Course<Holes extends HoleInfo = Hole> {
   id: string;
   name: string;
   description: string;
+  /** Whose map it was made from, and so whose credit goes wherever it is shown. */
+  mappedBy?: "openstreetmap";
   holes: Holes[];
 }
 
