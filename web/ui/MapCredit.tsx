@@ -1,0 +1,18 @@
+import type { ReactElement } from "react";
+import type { Course } from "../../shared/course/model.ts";
+import styles from "./MapCredit.module.css";
+
+/** The credit that OpenStreetMap's licence asks for, wherever a course made from its map is shown. */
+export function MapCredit({ course }: { course: Pick<Course, "mappedBy"> }): ReactElement | null {
+  if (course.mappedBy !== "openstreetmap") return null;
+  return (
+    <a
+      className={styles.credit}
+      href="https://www.openstreetmap.org/copyright"
+      target="_blank"
+      rel="noreferrer"
+    >
+      © OpenStreetMap contributors
+    </a>
+  );
+}
