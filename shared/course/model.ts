@@ -16,7 +16,7 @@ export type Ring = number[];
 /** A patch of one surface: an outer ring, then any rings cut out of it. Later areas lie over earlier ones. */
 export type Area = { surface: Turf; rings: Ring[] } | { surface: "water"; rings: Ring[]; level: number };
 
-export const TREE_KINDS = ["pine", "oak", "palm", "bush"] as const;
+export const TREE_KINDS = ["pine", "oak", "birch", "palm", "bush"] as const;
 export type TreeKind = (typeof TREE_KINDS)[number];
 
 export interface Tree extends Point {

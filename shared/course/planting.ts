@@ -12,6 +12,7 @@ import { growBounds, insideTest, ringBounds } from "./rings.ts";
 const HEIGHTS: Record<TreeKind, [number, number]> = {
   pine: [10, 18],
   oak: [8, 14],
+  birch: [9, 15],
   palm: [7, 12],
   bush: [1.2, 2.4],
 };

@@ -11,6 +11,7 @@ const BARK = { plain: screenColour("#6f4f35"), palm: screenColour("#a58860") };
 /** Deep in the crown, and at its sunlit tips. */
 const FOLIAGE: Record<TreeKind, [string, string]> = {
   oak: ["#2b6a35", "#86bd45"],
+  birch: ["#4c8a38", "#c4dc5a"],
   pine: ["#1b5240", "#4c9650"],
   palm: ["#2f7a38", "#8fca48"],
   bush: ["#33702f", "#c9c53c"],
@@ -182,6 +183,7 @@ function addFronds(model: Model, fine: boolean): void {
 
 const CROWNS: Record<TreeKind, (model: Model, fine: boolean) => void> = {
   oak: addBoughs,
+  birch: addBoughs,
   bush: addBoughs,
   pine: addTiers,
   palm: addFronds,

@@ -5,7 +5,7 @@ import { sunlitMaterial } from "../shading.ts";
 import { modelTree } from "./tree-models.ts";
 
 function treeMaterial(kind: TreeKind, fine: boolean): ShaderMaterial {
-  const broadleaf = kind === "oak" || kind === "bush";
+  const broadleaf = kind !== "pine" && kind !== "palm";
   return sunlitMaterial({
     side: broadleaf ? FrontSide : DoubleSide,
     defines: { SPRAYS: fine && broadleaf },
