@@ -16,8 +16,8 @@ export interface Codes {
   watchCode: string;
 }
 
-export function newCodes(inviteLength: number = INVITE_LENGTH): Codes {
-  return { code: randomCode(inviteLength), watchCode: randomCode(WATCH_LENGTH) };
+export function newCodes(inviteLength: number = INVITE_LENGTH, watchLength: number = WATCH_LENGTH): Codes {
+  return { code: randomCode(inviteLength), watchCode: randomCode(watchLength) };
 }
 
 /** A code as it was typed, in the form in which it is stored. */

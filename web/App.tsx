@@ -8,6 +8,7 @@ import { Button } from "./ui/Button.tsx";
 import { CrashGuard } from "./ui/CrashGuard.tsx";
 import { DeadEnd } from "./ui/DeadEnd.tsx";
 import { Notice } from "./ui/Notice.tsx";
+import { titleOf } from "./ui/page-title.ts";
 import { Toasts } from "./ui/Toasts.tsx";
 
 const RoundPage = lazy(() => import("./round/RoundPage.tsx"));
@@ -33,7 +34,12 @@ function useVisit(): number {
 
 export function App(): ReactElement {
   const visit = useVisit();
+  const [path] = useLocation();
+  const title = titleOf(path);
   useEffect(() => void scrollTo(0, 0), [visit]);
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
   return (
     <>
       <CrashGuard key={visit}>
@@ -50,6 +56,10 @@ export function App(): ReactElement {
         </Suspense>
       </CrashGuard>
       <Toasts />
+      {/* No page is loaded on the way from one screen to another, so nothing else tells a screen reader. */}
+      <p className="spoken" aria-live="polite">
+        {title}
+      </p>
     </>
   );
 }

@@ -47,5 +47,6 @@ export interface ArenaProfile {
   knockouts: number;
 }
 
-/** Arena invites are shorter than golf's, so that a typed code says which game it is for. */
+/** Arena codes are shorter than golf's, so that a typed code says which game it is for. */
 export const ARENA_CODE_LENGTH = 6;
+export const ARENA_WATCH_CODE_LENGTH = 20;

@@ -2,13 +2,14 @@ import { type ReactElement, useState } from "react";
 import type { BayGroup } from "../../shared/protocol/bays.ts";
 import type { Account } from "../../shared/protocol/people.ts";
 import { ensureAccount } from "../account/account.ts";
+import { GuestName } from "../account/GuestName.tsx";
+import { Porch } from "../account/Porch.tsx";
 import { api } from "../net/api.ts";
 import { DeadEnd } from "../ui/DeadEnd.tsx";
-import { Field, Form } from "../ui/Form.tsx";
+import { Form } from "../ui/Form.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { useResource } from "../ui/use-resource.ts";
 import { listNames } from "../ui/words.ts";
-import { Porch } from "./Porch.tsx";
 
 /** Where the bay's QR code leads. */
 export function BayJoin({ code, account }: { code: string; account: Account | null }): ReactElement {
@@ -42,15 +43,7 @@ export function BayJoin({ code, account }: { code: string; account: Account | nu
         {bay.golfers.length > 0 && (
           <p className="one-line">With {listNames(bay.golfers.map((golfer) => golfer.name))}</p>
         )}
-        {!account && (
-          <Field
-            label="Name"
-            placeholder="Optional: we can make one up"
-            value={name}
-            onChange={setName}
-            autoComplete="nickname"
-          />
-        )}
+        {!account && <GuestName value={name} onChange={setName} />}
       </Form>
     </Porch>
   );

@@ -3,12 +3,12 @@ import { Redirect } from "wouter";
 import type { BayView } from "../../shared/protocol/bays.ts";
 import type { Account } from "../../shared/protocol/people.ts";
 import { ensureAccount } from "../account/account.ts";
+import { Porch } from "../account/Porch.tsx";
 import { api } from "../net/api.ts";
 import { roundPath } from "../round/codes.ts";
 import { Field, Form } from "../ui/Form.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Desk } from "./Desk.tsx";
-import { Porch } from "./Porch.tsx";
 import { usePolled } from "./use-polled.ts";
 
 function SetUp({ onMade }: { onMade: (bay: BayView) => void }): ReactElement {

@@ -45,7 +45,7 @@ test.each(SIZES)(
 
 test("a large map has larger pictures than a phone's, and names", () => {
   expect(labelSizeFor(16, SIZES[1])).toEqual({ radius: 9, nameWidth: 0 });
-  expect(labelSizeFor(16, SIZES[4])).toEqual({ radius: 25, nameWidth: 125 });
+  expect(labelSizeFor(16, SIZES[4])).toEqual({ radius: 25, nameWidth: 187.5 });
 });
 
 test("a label moves rather than hide the flag", () => {

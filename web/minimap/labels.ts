@@ -15,8 +15,9 @@ export interface Label extends MapPoint {
 /** Pixels between two labels. */
 const GAP = 2;
 const LEAST_RADIUS = 5;
-/** A name's width in radii, and the narrowest map that has names, in pixels. */
-const NAME_RADII = 5;
+/** A name's width in radii: about twelve letters, or seven on a crowded map. */
+const NAME_RADII = [7.5, 5];
+/** The narrowest map that has names, in pixels. */
 const NAMED_WIDTH = 300;
 /** Pixels that a label would rather move than hide a ball or the flag, or be on the wrong side of its ball. */
 const HIDING_COST = 1e4;
@@ -32,8 +33,10 @@ function roomFor({ radius, nameWidth }: LabelSize, { width, height }: MapSize): 
 export function labelSizeFor(count: number, size: MapSize): LabelSize {
   const shortSide = Math.min(size.width, size.height);
   let radius = Math.round(Math.max(8, Math.sqrt(shortSide) * (count > 8 ? 0.8 : 0.95)));
-  const named = { radius, nameWidth: NAME_RADII * radius };
-  if (size.width >= NAMED_WIDTH && roomFor(named, size) >= count) return named;
+  const named = NAME_RADII.map((radii) => ({ radius, nameWidth: radii * radius })).find(
+    (label) => roomFor(label, size) >= count,
+  );
+  if (size.width >= NAMED_WIDTH && named) return named;
   while (radius > LEAST_RADIUS && roomFor({ radius, nameWidth: 0 }, size) < count) radius -= 0.5;
   return { radius, nameWidth: 0 };
 }

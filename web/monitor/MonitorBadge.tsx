@@ -3,9 +3,6 @@ import type { MonitorState } from "../../shared/protocol/monitors.ts";
 import styles from "./Monitor.module.css";
 import { useMonitor } from "./use-monitor.ts";
 
-/** Long enough for a golfer to finish their swing, look up and read it. */
-const REFUSAL_MS = 8_000;
-
 const WORDS: Record<MonitorState, (device: string) => string> = {
   off: () => "Bridge not running",
   bridge: () => "Waiting for the connector",
@@ -17,14 +14,14 @@ const WORDS: Record<MonitorState, (device: string) => string> = {
 export function MonitorBadge(): ReactElement | null {
   const { paired, state, device, refusal } = useMonitor();
   // A refusal that came just before the screen changed is still news.
-  const [readUpTo, setReadUpTo] = useState(() => Date.now() - REFUSAL_MS);
+  const [readUpTo, setReadUpTo] = useState(() => Date.now());
   useEffect(() => {
     if (!refusal) return;
-    const timer = window.setTimeout(() => setReadUpTo(refusal.at), refusal.at + REFUSAL_MS - Date.now());
+    const timer = window.setTimeout(() => setReadUpTo(refusal.until), refusal.until - Date.now());
     return () => window.clearTimeout(timer);
   }, [refusal]);
   if (!paired) return null;
-  if (refusal && refusal.at > readUpTo) {
+  if (refusal && refusal.until > readUpTo) {
     return (
       <p key={refusal.at} className={styles.badge} data-state="refused" role="alert">
         Shot not played. {refusal.message}

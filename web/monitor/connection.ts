@@ -7,9 +7,14 @@ import { type MonitorLine, NO_MONITOR, openMonitorLine, type Wishes } from "../n
 
 export interface MonitorNews extends MonitorStatus {
   pairings: Pairing[];
-  /** The last shot that was not played. `at` is by this browser's clock. */
-  refusal?: { message: string; at: number };
+  /** The last shot that was not played. It came `at`, and is shown `until`, by this browser's clock. */
+  refusal?: { message: string; at: number; until: number };
 }
+
+/** Long enough for a golfer to finish their swing, look up and read it. */
+const REFUSAL_MS = 8_000;
+/** Once the screen is ready for another shot, a refusal stays only long enough to be seen. */
+const OUTDATED_REFUSAL_MS = 2_500;
 
 const UNPAIRED: MonitorNews = { ...NO_MONITOR, pairings: [] };
 
@@ -25,7 +30,8 @@ function connectIfWanted(): void {
   if (isWanted) {
     line ??= openMonitorLine(wishes, {
       onStatus: (status) => useMonitorNews.setState(status),
-      onRefusal: (message) => useMonitorNews.setState({ refusal: { message, at: Date.now() } }),
+      onRefusal: (message) =>
+        useMonitorNews.setState({ refusal: { message, at: Date.now(), until: Date.now() + REFUSAL_MS } }),
       onShot(ball): void {
         for (const listener of shotListeners) listener(ball);
       },
@@ -66,6 +72,9 @@ export function holdConnection(): () => void {
 export function wish(change: Partial<Wishes>): void {
   Object.assign(wishes, change);
   line?.update();
+  const { refusal } = useMonitorNews.getState();
+  if (refusal && change.address && refusal.until > refusal.at + OUTDATED_REFUSAL_MS)
+    useMonitorNews.setState({ refusal: { ...refusal, until: refusal.at + OUTDATED_REFUSAL_MS } });
 }
 
 useAccount.subscribe(({ account }, before) => {

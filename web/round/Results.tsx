@@ -15,6 +15,7 @@ import { useAction } from "../ui/use-action.ts";
 import { countOf, listNames } from "../ui/words.ts";
 import { formatRank } from "./card.ts";
 import { replayPath, roundPath } from "./codes.ts";
+import { NextRound } from "./NextRound.tsx";
 import styles from "./Results.module.css";
 import { Scorecard } from "./Scorecard.tsx";
 import { TakeBack } from "./TakeBack.tsx";
@@ -40,7 +41,7 @@ export function Results({ session }: { session: GolfSession }): ReactElement | n
   const [, navigate] = useLocation();
   const heading = useRef<HTMLHeadingElement>(null);
   const [playAgain, busy] = useAction(async () => {
-    navigate(roundPath(next ?? (await session.request("playAgain", {})).code));
+    navigate(roundPath((await session.request("playAgain", {})).code));
   });
   useEffect(() => heading.current?.focus(), []);
   if (!view || !welcome) return null;
@@ -48,7 +49,8 @@ export function Results({ session }: { session: GolfSession }): ReactElement | n
   const standings = view.golfers.toSorted((a, b) => Number(a.retired) - Number(b.retired) || a.rank - b.rank);
   const winners = standings.filter(({ rank, retired }) => rank === 1 && !retired);
   const [best] = winners;
-  const invited = next !== undefined && !busy;
+  const followed = next !== undefined && !busy;
+  const hasOwnCard = view.golfers.some(({ userId }) => userId === welcome.userId);
   const mayRestart = isBayRound(view) ? welcome.userId === view.host : welcome.userId !== null;
 
   return (
@@ -84,7 +86,7 @@ export function Results({ session }: { session: GolfSession }): ReactElement | n
             </div>
             {standings.length > 1 && <Standings golfers={standings} />}
             <Scorecard view={{ ...view, golfers: standings }} replayCode={welcome.watchCode} />
-            {isGuest && view.settings.mode !== "practice" && (
+            {isGuest && hasOwnCard && view.settings.mode !== "practice" && (
               <div className={styles.offer}>
                 <p>You played as a guest. Register to keep this card on any device.</p>
                 <Button size="small" onClick={() => setRegistering(true)}>
@@ -95,11 +97,12 @@ export function Results({ session }: { session: GolfSession }): ReactElement | n
           </div>
         </div>
         <footer className={styles.actions}>
-          <p role="status">{invited && "The next round is open."}</p>
+          <p role="status">{followed && "Another round follows this one."}</p>
           <ButtonLink href="/">Back to the lobby</ButtonLink>
-          {(mayRestart || invited) && (
+          {followed && <NextRound code={next} />}
+          {mayRestart && !followed && (
             <Button tone="primary" onClick={playAgain} aria-busy={busy}>
-              <RotateCcw /> {invited ? "Join them" : "Play again"}
+              <RotateCcw /> Play again
             </Button>
           )}
         </footer>

@@ -15,6 +15,7 @@ test.each([
 
 test.each([
   [formatCode("ABC234"), "ABC234"],
+  [" ABCDE23456-ABCDE23456 ", "ABCDE23456ABCDE23456"],
   [`Come and play: https://golf.example${invitePath("ABC234")}!`, "ABC234"],
   ["https://golf.example/a/LONGWATCHCODE2345", "LONGWATCHCODE2345"],
 ])("%j leads to the arena", (typed, code) => {

@@ -1,4 +1,4 @@
-import { ARENA_CODE_LENGTH } from "../../shared/protocol/arena-view.ts";
+import { ARENA_CODE_LENGTH, ARENA_WATCH_CODE_LENGTH } from "../../shared/protocol/arena-view.ts";
 
 /** The addresses that find or open an arena room. Each gives way to the room's own. */
 export const ARENA_DOORS = { quick: "/arena", private: "/arena/private" };
@@ -7,9 +7,13 @@ export function arenaPath(code: string): string {
   return `/a/${encodeURIComponent(code)}`;
 }
 
-/** An invite code's length says which game it is for. */
+/** A code's length says which game it is for. */
+function isArenaCode({ length }: string): boolean {
+  return length === ARENA_CODE_LENGTH || length === ARENA_WATCH_CODE_LENGTH;
+}
+
 export function invitePath(code: string): string {
-  return code.length === ARENA_CODE_LENGTH ? arenaPath(code) : roundPath(code);
+  return isArenaCode(code) ? arenaPath(code) : roundPath(code);
 }
 
 export function roundPath(code: string): string {
@@ -49,6 +53,6 @@ export function findInvite(typed: string): { game: "golf" | "arena"; code: strin
   const [, folder, linked = text] = /\/([raw]|tv|replay)\/([\w-]+)/i.exec(text) ?? [];
   const code = linked.replace(/[\s\p{Pd}]/gu, "");
   if (!/^\w+$/.test(code)) return undefined;
-  const isArena = folder ? folder.toLowerCase() === "a" : code.length === ARENA_CODE_LENGTH;
+  const isArena = folder ? folder.toLowerCase() === "a" : isArenaCode(code);
   return { game: isArena ? "arena" : "golf", code };
 }

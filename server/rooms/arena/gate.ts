@@ -1,7 +1,7 @@
 import { matchMaker } from "@colyseus/core";
 import { SEATS } from "../../../shared/arena/model.ts";
 import { arenaJoin } from "../../../shared/protocol/arena-messages.ts";
-import { ARENA_CODE_LENGTH } from "../../../shared/protocol/arena-view.ts";
+import { ARENA_CODE_LENGTH, ARENA_WATCH_CODE_LENGTH } from "../../../shared/protocol/arena-view.ts";
 import { parse } from "../../../shared/protocol/parse.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { type Codes, cleanCode, newCodes } from "../../codes.ts";
@@ -67,7 +67,7 @@ export const arenaGate: Gate = async ({ rates }, options, { address, user }) => 
 
   const player = requireLogin(user);
   await rates.spend("createRound", player.id);
-  const fresh = newCodes(ARENA_CODE_LENGTH);
+  const fresh = newCodes(ARENA_CODE_LENGTH, ARENA_WATCH_CODE_LENGTH);
   if (isPrivate) return { key: fresh.code, ticket: async () => ticket(fresh, player) };
   return { key: "quick play", ticket: async () => ticket((await findQuickRoom()) ?? fresh, player) };
 };

@@ -1,19 +1,25 @@
 import { type ReactElement, type ReactNode, useState } from "react";
-import { CredentialsDialog } from "../account/CredentialsDialog.tsx";
-import styles from "../round/JoinGate.module.css";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { Seaside } from "../ui/Seaside.tsx";
 import { Wordmark } from "../ui/Wordmark.tsx";
+import { CredentialsDialog } from "./CredentialsDialog.tsx";
+import styles from "./Porch.module.css";
+
+interface Props {
+  title: string;
+  note?: string;
+  children: ReactNode;
+}
 
 /** One card on the beach, with a way to another account. */
-export function Porch({ title, children }: { title: string; children: ReactNode }): ReactElement {
+export function Porch({ title, note, children }: Props): ReactElement {
   const [loggingIn, setLoggingIn] = useState(false);
   return (
     <main className={styles.gate}>
       <Seaside className={styles.scenery} />
       <Wordmark className={styles.wordmark} />
-      <Panel title={title} className={styles.card}>
+      <Panel title={title} note={note} className={styles.card}>
         {children}
         <div className={styles.otherwise}>
           <ButtonLink tone="quiet" size="small" href="/">

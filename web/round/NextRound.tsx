@@ -1,0 +1,17 @@
+import { ArrowRight } from "lucide-react";
+import type { ReactElement } from "react";
+import type { RoundLog } from "../../shared/protocol/rounds.ts";
+import { ButtonLink } from "../ui/Button.tsx";
+import { useResource } from "../ui/use-resource.ts";
+import { roundPath } from "./codes.ts";
+
+/** The way to the round that followed this one. It may be long over, and then there is nobody to join. */
+export function NextRound({ code }: { code: string }): ReactElement {
+  const { result: round } = useResource<RoundLog>(`/api/rounds/${encodeURIComponent(code)}`);
+  const joinable = round?.phase === "waiting" && round.code !== undefined;
+  return (
+    <ButtonLink tone="primary" href={roundPath(code)}>
+      {joinable ? "Join them" : "Next round"} <ArrowRight />
+    </ButtonLink>
+  );
+}

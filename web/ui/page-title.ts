@@ -1,0 +1,18 @@
+/** By the first part of a page's address. */
+const PAGES = new Map([
+  ["r", "Golf round"],
+  ["w", "Watching"],
+  ["tv", "Second screen"],
+  ["replay", "Replay"],
+  ["a", "Arena"],
+  ["arena", "Arena"],
+  ["range", "Practice"],
+  ["bay", "Simulator bay"],
+  ["records", "Records"],
+  ["admin", "Admin"],
+]);
+
+export function titleOf(path: string): string {
+  const page = PAGES.get(path.toLowerCase().split("/")[1] ?? "");
+  return page ? `${page} · Sandbar` : "Sandbar";
+}
