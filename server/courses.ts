@@ -1,13 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { promisify } from "node:util";
-import { gunzip, gzip } from "node:zlib";
+import { gunzip } from "node:zlib";
 import { LRUCache } from "lru-cache";
 import { createGround } from "../shared/course/ground.ts";
-import type { Course, Ground, Hole, HoleInfo } from "../shared/course/model.ts";
+import type { Course, Ground, Hole } from "../shared/course/model.ts";
 import type { CourseVersion } from "../shared/protocol/courses.ts";
 import { Refusal } from "../shared/refusal.ts";
 import { builtPath } from "./build/paths.ts";
-import { versionOf } from "./course-version.ts";
+import { type PackedCourse, packCourse } from "./course-version.ts";
 import type { CourseStore, VersionName } from "./store/courses.ts";
 
 const CACHED_VERSIONS = 200;
@@ -16,10 +16,6 @@ const CACHED_HOLES = 72;
 interface PlayableHole {
   hole: Hole;
   ground: Ground;
-}
-
-function infoOf({ number, name, par, strokeIndex, route, tees, lengths, pins }: Hole): HoleInfo {
-  return { number, name, par, strokeIndex, route, tees, lengths, pins };
 }
 
 /** The stored courses. A version never changes, so nothing that is cached can go stale. */
@@ -60,16 +56,22 @@ export class Courses {
 
   /** Stores a baked course as its latest version, at a position in the list. */
   async add(course: Course, position: number): Promise<CourseVersion> {
-    const info = { ...course, version: versionOf(course), holes: course.holes.map(infoOf) };
-    const holes = await Promise.all(
-      course.holes.map(async (hole) => ({
-        number: hole.number,
-        gzipped: await promisify(gzip)(JSON.stringify(hole)),
-      })),
-    );
+    return this.addPacked(await packCourse(course), position);
+  }
+
+  async addPacked({ info, holes }: PackedCourse, position: number): Promise<CourseVersion> {
     await this.store.addVersion(info, holes);
     await this.store.publish(info, position);
     return info;
+  }
+
+  /** Takes an imported course off the list. Its versions stay, for the rounds that were played on them. */
+  async unlist(id: string): Promise<CourseVersion> {
+    const course = await this.latest(id.normalize("NFC").trim().toLowerCase());
+    if (!course) throw new Refusal("not_found", "No listed course has that id.");
+    if (!course.mappedBy) throw new Refusal("conflict", `${course.name} is built in, and cannot be removed.`);
+    await this.store.unpublish(course.id);
+    return course;
   }
 
   /** The latest version of each course. */

@@ -7,6 +7,7 @@ export default defineConfig({
     "bench-server": "server/bench/server-process.ts",
     "store-worker": "server/store/sqlite/worker.ts",
     "model-worker": "server/models/worker.ts",
+    "course-worker": "server/course-import/worker.ts",
     "bake-courses": "server/build/bake.ts",
   },
   platform: "node",

@@ -3,6 +3,7 @@ import { program } from "commander";
 import { Refusal } from "../../shared/refusal.ts";
 import { SetupError } from "../setup-error.ts";
 import { botsCommand } from "./bots.ts";
+import type { CourseFlags } from "./course.ts";
 import type { StartOptions } from "./start.ts";
 
 program.name("sandbar").description("A self-hosted golf club in the browser.").showHelpAfterError();
@@ -47,6 +48,32 @@ program
   .option("--shots <count>", "how many to play", "100000")
   .option("--seed <number>", "which shots to play", "1")
   .action(async (options: unknown) => (await import("../fit/commands.ts")).runSoak(options));
+
+const course = program.command("course").description("import, list and remove courses");
+
+course
+  .command("import")
+  .description("add a course from OpenStreetMap, or a new version of one")
+  .argument("<file>", "OSM XML, Overpass JSON or GeoJSON")
+  .option("--course <name|number>", "which course, if the map has several")
+  .option("--name <name>", "what to call it (default: its name on the map)")
+  .option("--id <id>", "its id, replacing an imported course that has it (default: made from the name)")
+  .option("--json", "print one line of JSON")
+  .action(async (file: string, flags: CourseFlags) =>
+    (await import("./course.ts")).importCourse(file, flags),
+  );
+
+course
+  .command("list")
+  .description("print the courses that new rounds can use")
+  .option("--json", "print one line of JSON")
+  .action(async (flags: CourseFlags) => (await import("./course.ts")).listCourses(flags));
+
+course
+  .command("remove")
+  .description("take an imported course off the list; old rounds and replays keep it")
+  .argument("<id>", "as `sandbar course list` shows it")
+  .action(async (id: string) => (await import("./course.ts")).removeCourse(id));
 
 program.addCommand(botsCommand);
 

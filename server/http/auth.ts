@@ -29,6 +29,12 @@ export async function requireUserOrAdmin(services: Services, request: Request): 
   throw new Refusal("unauthorized", "That token is wrong, or has expired.");
 }
 
+export async function requireAdmin(services: Services, request: Request): Promise<void> {
+  const refusal = "This takes the admin token, as a Bearer token.";
+  if (!bearerToken(request.headers)) throw new Refusal("unauthorized", refusal);
+  if ((await requireUserOrAdmin(services, request)) !== "admin") throw new Refusal("forbidden", refusal);
+}
+
 function cookieOptions(request: Request): CookieOptions {
   // A proxy may end TLS without saying so, but the page's origin still shows it.
   const secure = request.secure || request.headers.origin?.startsWith("https:") === true;

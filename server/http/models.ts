@@ -1,5 +1,4 @@
-import { promisify } from "node:util";
-import express, { type Request, type Response, Router } from "express";
+import { Router } from "express";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { validate as isUuid } from "uuid";
@@ -11,22 +10,14 @@ import { Refusal } from "../../shared/refusal.ts";
 import { readUpload } from "../models/read-upload.ts";
 import type { Services } from "../services.ts";
 import { requireUser } from "./auth.ts";
+import { fileReceiver } from "./receive-file.ts";
 import { succeed } from "./respond.ts";
 import { FOR_GOOD } from "./web.ts";
 
 const CACHED_BYTES = 64 * MEGABYTE;
 
 const uploadQuery = z.object({ name: displayName.default("My model") });
-const rawBody = promisify(express.raw({ type: () => true, limit: MODEL_LIMITS.uploadBytes, inflate: false }));
-
-async function receiveFile(request: Request, response: Response): Promise<Uint8Array> {
-  await rawBody(request, response).catch((error: { status?: number }) => {
-    throw error.status === 413
-      ? new Refusal("too_large", MODEL_TOO_LARGE)
-      : new Refusal("invalid", "The body must be the whole file, with no Content-Encoding.");
-  });
-  return request.body ?? new Uint8Array();
-}
+const receiveFile = fileReceiver(MODEL_LIMITS.uploadBytes, MODEL_TOO_LARGE);
 
 export function modelsRouter(services: Services): Router {
   const { store, rates } = services;

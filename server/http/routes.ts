@@ -5,8 +5,9 @@ import { LIMITS } from "../../shared/protocol/limits.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { builtPath } from "../build/paths.ts";
 import type { Services } from "../services.ts";
-import { authRouter } from "./auth.ts";
+import { authRouter, requireAdmin } from "./auth.ts";
 import { baysRouter } from "./bays.ts";
+import { courseImportsRouter } from "./course-imports.ts";
 import { coursesRouter } from "./courses.ts";
 import { securityHeaders } from "./headers.ts";
 import { matchmakeRouter } from "./matchmake.ts";
@@ -47,6 +48,7 @@ export function createRoutes(services: Services, describeServer: () => ServerInf
     .use(securityHeaders(), refuseOtherOrigins(config))
     .use(API_PATHS, uncached)
     .use("/api/models", modelsRouter(services))
+    .use("/api/courses", courseImportsRouter(services))
     .use(API_PATHS, jsonBody)
     .get("/healthz", async (_request, response) => {
       await store.courses.published().catch((cause) => {
@@ -55,6 +57,10 @@ export function createRoutes(services: Services, describeServer: () => ServerInf
       succeed(response, "ready");
     })
     .get("/api/server", (_request, response) => succeed(response, describeServer()))
+    .get("/api/admin", async (request, response) => {
+      await requireAdmin(services, request);
+      succeed(response, null);
+    })
     .use("/api/auth", authRouter(services))
     .use("/api/me/twin", twinRouter(services))
     .use("/api/me", meRouter(services))

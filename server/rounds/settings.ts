@@ -42,9 +42,14 @@ export async function changeSettings(
   current: Settings,
   change: SettingsChange,
 ): Promise<Settings> {
-  const course = await findCourse(courses, change.course ?? current.course);
+  const id = change.course ?? current.course;
+  // A round may stay on a course that has left the list.
+  const unlisted = id === current.course && !(await courses.latest(id));
+  const course =
+    (unlisted && (await courses.version(id, current.courseVersion))) || (await findCourse(courses, id));
   const count = Math.min(current.holes.length, course.holes.length);
-  const holes = course.id === current.course ? current.holes : chooseHoles(course.holes, count);
+  const kept = course.id === current.course && current.holes.every((number) => number <= course.holes.length);
+  const holes = kept ? current.holes : chooseHoles(course.holes, count);
   return settle({ ...current, holes }, course, change);
 }
 

@@ -6,7 +6,7 @@ export interface VersionName {
   version: string;
 }
 
-interface PackedHole {
+export interface PackedHole {
   number: number;
   gzipped: Uint8Array;
 }
@@ -39,6 +39,10 @@ export class CourseStore {
       .values({ id, ...listing })
       .onConflict((conflict) => conflict.column("id").doUpdateSet(listing))
       .execute();
+  }
+
+  async unpublish(id: string): Promise<void> {
+    await this.databases.writer.deleteFrom("courses").where("id", "=", id).execute();
   }
 
   published(): Promise<VersionName[]> {

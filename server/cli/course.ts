@@ -1,0 +1,92 @@
+import { createReadStream } from "node:fs";
+import { IMPORT_LIMITS, type ImportedCourse, MAP_TOO_LARGE } from "../../shared/protocol/course-import.ts";
+import type { CourseVersion } from "../../shared/protocol/courses.ts";
+import { parse } from "../../shared/protocol/parse.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { readConfig } from "../config.ts";
+import { Importer } from "../course-import/importer.ts";
+import { importOptions } from "../course-import/options.ts";
+import { Courses } from "../courses.ts";
+import { readEnvFile } from "../env-file.ts";
+import { openStore } from "../store/store.ts";
+
+export interface CourseFlags {
+  json?: boolean;
+}
+
+/** Opens the same store as `sandbar start`, which may be running. */
+async function withCourses<Result>(work: (courses: Courses) => Promise<Result>): Promise<Result> {
+  const store = await openStore(readConfig({ ...readEnvFile(".env"), ...process.env }).dataDir);
+  try {
+    const courses = new Courses(store.courses);
+    await courses.installBuiltIn();
+    return await work(courses);
+  } finally {
+    await store.close();
+  }
+}
+
+async function readMapFile(path: string): Promise<Buffer> {
+  // It reads one byte past the limit and no more, even from a pipe.
+  const chunks = await createReadStream(path, { end: IMPORT_LIMITS.fileBytes })
+    .toArray()
+    .catch(({ code, message }: NodeJS.ErrnoException) => {
+      throw new Refusal(
+        "invalid",
+        code === "ENOENT" ? `There is no file at ${path}.` : `Cannot read ${path}: ${message}`,
+      );
+    });
+  const file = Buffer.concat(chunks);
+  if (file.length > IMPORT_LIMITS.fileBytes) throw new Refusal("too_large", MAP_TOO_LARGE);
+  return file;
+}
+
+function cardOf({ id, name, version, holes }: CourseVersion): object {
+  return {
+    id,
+    name,
+    version,
+    holes: holes.map(({ number, par, lengths }) => ({ number, par, length: lengths.back })),
+  };
+}
+
+function summaryOf({ name, holes }: CourseVersion): string {
+  const par = holes.reduce((sum, hole) => sum + hole.par, 0);
+  const length = Math.round(holes.reduce((sum, hole) => sum + hole.lengths.back, 0));
+  return `${name}: ${holes.length} ${holes.length === 1 ? "hole" : "holes"}, par ${par}, ${length} m`;
+}
+
+function outcomeOf({ course, replaces }: ImportedCourse): string {
+  if (!replaces) return `Added as ${course.id}.`;
+  return replaces.version === course.version
+    ? `Already listed as ${course.id}, and nothing has changed.`
+    : `Listed as ${course.id}, in place of the earlier ${replaces.name}. Old rounds keep their version.`;
+}
+
+export async function importCourse(path: string, flags: CourseFlags): Promise<void> {
+  const options = parse(importOptions, flags);
+  const file = await readMapFile(path);
+  const imported = await withCourses((courses) =>
+    new Importer(courses).add(file, options, "--course NAME or --course NUMBER"),
+  );
+  const { course, repairs, replaces } = imported;
+  console.log(
+    flags.json
+      ? JSON.stringify({ ...cardOf(course), repairs, replaces })
+      : [summaryOf(course), ...repairs.map((repair) => `  - ${repair}`), outcomeOf(imported)].join("\n"),
+  );
+}
+
+export async function listCourses({ json }: CourseFlags): Promise<void> {
+  const listed = await withCourses((courses) => courses.list());
+  const width = Math.max(...listed.map(({ id }) => id.length));
+  const lines = listed.map(
+    (course) => `${course.id.padEnd(width)}  ${summaryOf(course)}${course.mappedBy ? "" : " (built in)"}`,
+  );
+  console.log(json ? JSON.stringify(listed.map(cardOf)) : lines.join("\n"));
+}
+
+export async function removeCourse(id: string): Promise<void> {
+  const { name } = await withCourses((courses) => courses.unlist(id));
+  console.log(`${name} is no longer listed. Old rounds and replays keep it.`);
+}

@@ -1,0 +1,19 @@
+import { z } from "zod";
+import { IMPORT_LIMITS } from "../../shared/protocol/course-import.ts";
+import { typedLine } from "../../shared/protocol/text.ts";
+
+export const courseId = z
+  .string()
+  .overwrite((text) => text.normalize("NFC").trim().toLowerCase())
+  .max(IMPORT_LIMITS.idLength)
+  .regex(/^[\p{L}\p{N}][\p{L}\p{N}\p{M}_-]*$/u, "must be letters, digits and hyphens");
+
+/** The flags of `sandbar course import`, and the query of an upload. */
+export const importOptions = z.object({
+  /** Which of the map's courses: its number in the list, or its name. */
+  course: typedLine(300).optional(),
+  name: typedLine(IMPORT_LIMITS.nameLength).optional(),
+  id: courseId.optional(),
+});
+
+export type ImportOptions = z.output<typeof importOptions>;

@@ -1,0 +1,42 @@
+import { bakeCourse } from "../../shared/course/bake.ts";
+import { layOutCourse, listCourses } from "../../shared/course/osm/import.ts";
+import type { ImportPreview } from "../../shared/protocol/course-import.ts";
+import type { CourseVersion } from "../../shared/protocol/courses.ts";
+import { type PackedCourse, packCourse } from "../course-version.ts";
+import { chooseId } from "./identity.ts";
+import type { ImportOptions } from "./options.ts";
+import { pickCourse } from "./pick.ts";
+import { readMap } from "./read-map.ts";
+
+export interface ImportJob {
+  file: Uint8Array;
+  options: ImportOptions;
+  listed: CourseVersion[];
+}
+
+export interface Prepared extends ImportPreview {
+  holes: PackedCourse["holes"];
+}
+
+/** All the work of an import but storing it. It takes seconds, so it runs in a worker. */
+export async function prepare({ file, options, listed }: ImportJob): Promise<Prepared> {
+  const map = readMap(file);
+  const found = listCourses(map.features).map((course, index) => ({ ...course, number: index + 1 }));
+  const choices = found.map(({ number, name, holes }) => ({ number, name, holes }));
+  const choice = pickCourse(found, options.course);
+  if (!choice) return { choices, holes: [] };
+
+  const { layout, repairs } = layOutCourse(map.features, choice.key);
+  const name = options.name ?? layout.name;
+  const id = chooseId(name, layout.holes, listed, options.id);
+  const { info, holes } = await packCourse(bakeCourse({ ...layout, id, name }));
+  const earlier = listed.find((course) => course.id === id);
+  const { outlines, woods, trees, boundary } = layout;
+  const picked = {
+    course: info,
+    repairs: [...map.repairs, ...repairs],
+    replaces: earlier && { name: earlier.name, version: earlier.version },
+    plan: { outlines, woods, trees, boundary },
+  };
+  return { choices, picked, holes };
+}
