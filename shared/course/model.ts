@@ -7,6 +7,9 @@ export type Turf = (typeof TURFS)[number];
 /** Water is a penalty area. */
 export type Surface = Turf | "water";
 
+/** The level of the sea. Every pond lies above it. */
+export const SEA_LEVEL = 0;
+
 export const TEE_NAMES = ["back", "middle", "forward"] as const;
 export type TeeName = (typeof TEE_NAMES)[number];
 
