@@ -17,6 +17,7 @@ export function AccountBar({ account }: { account: Account | null }): ReactEleme
   const close = (): void => setDialog(undefined);
   return (
     <nav className={styles.bar} aria-label="Account">
+      {/* One button in both states, so that it keeps the focus. */}
       {account ? (
         <Button
           className={styles.profile}
@@ -27,13 +28,11 @@ export function AccountBar({ account }: { account: Account | null }): ReactEleme
           <bdi className="one-line">{account.name}</bdi>
         </Button>
       ) : (
-        <>
-          <Button onClick={playAsGuest} aria-busy={busy}>
-            Play as guest
-          </Button>
-          <Button onClick={() => setDialog("logIn")}>Log in</Button>
-        </>
+        <Button onClick={playAsGuest} aria-busy={busy}>
+          Play as guest
+        </Button>
       )}
+      {!account && <Button onClick={() => setDialog("logIn")}>Log in</Button>}
       <Button className={styles.round} aria-label="Preferences" onClick={() => setDialog("preferences")}>
         <Settings />
       </Button>

@@ -15,7 +15,7 @@ import { Sidelines } from "./hud/Sidelines.tsx";
 import { Toolbar } from "./hud/Toolbar.tsx";
 import { ZoneBar } from "./hud/ZoneBar.tsx";
 import { useControls } from "./input/use-controls.ts";
-import { RoomPanel } from "./room/RoomPanel.tsx";
+import { headline, RoomPanel } from "./room/RoomPanel.tsx";
 import { ArenaScene } from "./scene/ArenaScene.tsx";
 
 interface Props {
@@ -49,7 +49,7 @@ export function ArenaScreen({ session, view, welcome }: Props): ReactElement {
         <ArenaScene read={session.world} view={view} userId={welcome.userId} onEffect={hear} />
       </GameStage>
       <div className={styles.hud}>
-        <Toolbar />
+        <Toolbar inMatch={inMatch} />
         {inMatch && (
           <>
             {view.phase === "play" && <ZoneBar session={session} view={view} />}
@@ -63,6 +63,10 @@ export function ArenaScreen({ session, view, welcome }: Props): ReactElement {
           </>
         )}
       </div>
+      {inMatch && <h1 className="spoken">Boom Boom</h1>}
+      <p className="spoken" aria-live="polite">
+        {ended && `The match is over. ${headline(view, me)}`}
+      </p>
       {!inMatch && (
         <RoomPanel
           key={view.phase}

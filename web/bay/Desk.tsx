@@ -43,7 +43,7 @@ export function Desk({ bay, isGuest, failure, onChange }: Props): ReactElement {
     <main className={styles.desk}>
       <Seaside className={styles.scenery} />
       <header className={styles.header}>
-        <h1 className="one-line" dir="auto">
+        <h1 className="one-line outlined" dir="auto">
           {bay.name}
         </h1>
         <ButtonLink href="/">Lobby</ButtonLink>

@@ -5,13 +5,22 @@ import { ButtonLink } from "../ui/Button.tsx";
 import { useResource } from "../ui/use-resource.ts";
 import { roundPath } from "./codes.ts";
 
+const NEWS: Record<RoundLog["phase"], string> = {
+  waiting: "The next round is open.",
+  playing: "The next round is under way.",
+  finished: "The next round is over too.",
+};
+
 /** The way to the round that followed this one. It may be long over, and then there is nobody to join. */
 export function NextRound({ code }: { code: string }): ReactElement {
   const { result: round } = useResource<RoundLog>(`/api/rounds/${encodeURIComponent(code)}`);
   const joinable = round?.phase === "waiting" && round.code !== undefined;
   return (
-    <ButtonLink tone="primary" href={roundPath(code)}>
-      {joinable ? "Join them" : "Next round"} <ArrowRight />
-    </ButtonLink>
+    <>
+      <p role="status">{round && NEWS[round.phase]}</p>
+      <ButtonLink tone="primary" href={roundPath(code)}>
+        {joinable ? "Join them" : "Next round"} <ArrowRight />
+      </ButtonLink>
+    </>
   );
 }

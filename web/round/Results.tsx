@@ -10,6 +10,7 @@ import { MonitorBadge } from "../monitor/MonitorBadge.tsx";
 import type { GolfSession } from "../net/golf-session.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button, ButtonLink } from "../ui/Button.tsx";
+import { RoundCredit } from "../ui/RoundCredit.tsx";
 import { formatToPar } from "../ui/units.ts";
 import { useAction } from "../ui/use-action.ts";
 import { countOf, listNames } from "../ui/words.ts";
@@ -78,14 +79,15 @@ export function Results({ session }: { session: GolfSession }): ReactElement | n
           <div className={`${styles.body} stack`}>
             {mayRestart && <MonitorBadge />}
             <TakeBack session={session} view={view} userId={welcome.userId} />
+            {standings.length > 1 && <Standings golfers={standings} />}
+            <Scorecard view={{ ...view, golfers: standings }} replayCode={welcome.watchCode} />
             <div className={styles.offer}>
               <p>See the round again, or pick a score on the card for one hole.</p>
               <ButtonLink size="small" href={replayPath(welcome.watchCode)}>
                 <Clapperboard /> Replay
               </ButtonLink>
             </div>
-            {standings.length > 1 && <Standings golfers={standings} />}
-            <Scorecard view={{ ...view, golfers: standings }} replayCode={welcome.watchCode} />
+            <RoundCredit view={view} />
             {isGuest && hasOwnCard && view.settings.mode !== "practice" && (
               <div className={styles.offer}>
                 <p>You played as a guest. Register to keep this card on any device.</p>
@@ -97,7 +99,6 @@ export function Results({ session }: { session: GolfSession }): ReactElement | n
           </div>
         </div>
         <footer className={styles.actions}>
-          <p role="status">{followed && "Another round follows this one."}</p>
           <ButtonLink href="/">Back to the lobby</ButtonLink>
           {followed && <NextRound code={next} />}
           {mayRestart && !followed && (

@@ -1,11 +1,9 @@
-import { ArrowLeft, Check, Eye, Flag, Radar, Shirt, SlidersHorizontal } from "lucide-react";
+import { ArrowLeft, Check, Eye, Flag } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { useLocation } from "wouter";
 import type { GolfMessages } from "../../shared/protocol/golf-messages.ts";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
-import { MonitorPanel } from "../monitor/MonitorPanel.tsx";
 import type { GolfSession } from "../net/golf-session.ts";
-import { WardrobeDialog } from "../twin/WardrobeDialog.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Panel } from "../ui/Panel.tsx";
@@ -15,9 +13,8 @@ import { countOf } from "../ui/words.ts";
 import { Chat } from "./Chat.tsx";
 import { Golfers } from "./Golfers.tsx";
 import { Invite } from "./Invite.tsx";
-import { PuttingChoice } from "./PuttingChoice.tsx";
+import { Kit } from "./Kit.tsx";
 import { RoundSettings } from "./RoundSettings.tsx";
-import { Tuner } from "./Tuner.tsx";
 import styles from "./WaitingRoom.module.css";
 import { WatchLinks } from "./WatchLinks.tsx";
 
@@ -37,9 +34,6 @@ function outlook({ golfers, host }: RoundView, me: string | null): string {
 export function WaitingRoom({ session, view, welcome }: Props): ReactElement {
   const { userId: me, code } = welcome;
   const [sharing, setSharing] = useState(false);
-  const [dressing, setDressing] = useState(false);
-  const [tuning, setTuning] = useState(false);
-  const [pairing, setPairing] = useState(false);
   const [, navigate] = useLocation();
   const isHost = view.host === me;
   const ready = view.golfers.some((golfer) => golfer.userId === me && golfer.ready);
@@ -57,26 +51,12 @@ export function WaitingRoom({ session, view, welcome }: Props): ReactElement {
         <Button onClick={leave} aria-busy={leaving}>
           <ArrowLeft /> Leave
         </Button>
-        <h1>Waiting room</h1>
+        <h1 className="outlined">Waiting room</h1>
       </header>
       <div className={styles.panels}>
         <div className={styles.column}>
           <Golfers session={session} view={view} me={me} />
-          {me !== null && (
-            <Button onClick={() => setDressing(true)}>
-              <Shirt /> Dress your twin
-            </Button>
-          )}
-          {me !== null && (
-            <Button onClick={() => setPairing(true)}>
-              <Radar /> Launch monitor
-            </Button>
-          )}
-          {isHost && (
-            <Button onClick={() => setTuning(true)}>
-              <SlidersHorizontal /> Shot tuning
-            </Button>
-          )}
+          {me !== null && <Kit session={session} view={view} me={me} />}
         </div>
         {code !== null && (
           <div className={styles.column}>
@@ -86,7 +66,7 @@ export function WaitingRoom({ session, view, welcome }: Props): ReactElement {
                 <Eye /> Spectators and second screen
               </Button>
             </Panel>
-            <Panel title="Chat" className={styles.chat}>
+            <Panel title="Chat">
               <Chat session={session} />
             </Panel>
           </div>
@@ -113,19 +93,6 @@ export function WaitingRoom({ session, view, welcome }: Props): ReactElement {
           </Button>
         )}
       </footer>
-      {dressing && (
-        <WardrobeDialog
-          onSaved={() => session.request("refreshProfile", {})}
-          onClose={() => setDressing(false)}
-        />
-      )}
-      <Dialog title="Launch monitor" open={pairing} onClose={() => setPairing(false)}>
-        <MonitorPanel />
-        <PuttingChoice session={session} own={view.golfers.filter(({ controller }) => controller === me)} />
-      </Dialog>
-      <Dialog title="Shot tuning" open={tuning} onClose={() => setTuning(false)}>
-        <Tuner session={session} view={view} isHost={isHost} />
-      </Dialog>
       {sharing && (
         <Dialog title="Spectators" open onClose={() => setSharing(false)}>
           <WatchLinks session={session} view={view} welcome={welcome} />

@@ -13,6 +13,9 @@ interface Props {
   children: ReactNode;
 }
 
+/** The opener of a dialog that has just closed. A dialog that takes its place returns the focus there. */
+let lastOpener: Element | null = null;
+
 /** A modal whose children exist only while it is open. Focus starts on a child marked `data-autofocus`. */
 export function Dialog({ title, open, onClose, wide, children }: Props): ReactElement | null {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -20,12 +23,16 @@ export function Dialog({ title, open, onClose, wide, children }: Props): ReactEl
 
   useLayoutEffect(() => {
     if (!open) return;
-    const opener = document.activeElement;
+    const opener = lastOpener ?? document.activeElement;
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
     return () => {
+      lastOpener = opener;
       // The page is inert until the dialog has left it.
-      if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus());
+      queueMicrotask(() => {
+        lastOpener = null;
+        if (opener instanceof HTMLElement) opener.focus();
+      });
     };
   }, [open]);
 

@@ -4,7 +4,7 @@ import styles from "./Wordmark.module.css";
 /** The page's heading. The stem of the d is a flagstick. Its class sets the size, as a font size. */
 export function Wordmark({ className }: { className?: string }): ReactElement {
   return (
-    <h1 className={`${styles.wordmark} ${className}`} aria-label="Sandbar">
+    <h1 className={`${styles.wordmark} outlined ${className}`} aria-label="Sandbar">
       San<span className={styles.flagstick}>d</span>bar
     </h1>
   );

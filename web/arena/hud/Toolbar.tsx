@@ -5,10 +5,10 @@ import { usePreferences } from "../../ui/preferences.ts";
 import { VoiceControl } from "../../voice/VoiceControl.tsx";
 import styles from "./hud.module.css";
 
-export function Toolbar(): ReactElement {
+export function Toolbar({ inMatch }: { inMatch: boolean }): ReactElement {
   const muted = usePreferences((preferences) => preferences.muted);
   return (
-    <nav className={styles.toolbar} aria-label="Room">
+    <nav className={styles.toolbar} data-narrow={inMatch} aria-label="Room">
       <Link href="/" aria-label="Leave" title="Leave">
         <LogOut />
       </Link>

@@ -26,6 +26,9 @@ export function ZoneBar({ session, view }: { session: ArenaSession; view: ArenaV
   return (
     <div className={styles.zoneBar}>
       <p>{left} left</p>
+      <span className="spoken" aria-live="polite">
+        {warns && "The island is about to shrink."}
+      </span>
       {warning !== undefined && (
         <p className={styles.zone} data-warns={warns}>
           {warns ? `Zone shrinks in ${warning}` : "Zone shrinking"}

@@ -31,7 +31,7 @@ interface Props {
   watchCode: string;
 }
 
-function headline({ phase, players }: ArenaView, me: PlayerView | undefined): string {
+export function headline({ phase, players }: ArenaView, me: PlayerView | undefined): string {
   if (phase !== "results") return "Boom Boom";
   const winners = players.filter(({ rank }) => rank === 1).map(({ name }) => name);
   if (winners.length > 1) return `A draw: ${listNames(winners)}`;
@@ -49,15 +49,25 @@ export function RoomPanel({ session, view, me, code, watchCode }: Props): ReactE
   return (
     <section className={styles.panel} data-phase={view.phase} aria-label={inLobby ? "Room lobby" : "Results"}>
       <header>
-        <h1 className="one-line">{headline(view, me)}</h1>
-        <p className="hint">{inLobby ? `${view.players.length}/${SEATS} players` : `Match ${view.match}`}</p>
+        <hgroup>
+          <h1 className="one-line">{headline(view, me)}</h1>
+          <p className="hint">
+            {inLobby ? `${view.players.length}/${SEATS} players` : `Match ${view.match}`}
+          </p>
+        </hgroup>
+        {view.private && me && (
+          <Button size="small" aria-label="Watch link" title="Watch link" onClick={() => setSharing(true)}>
+            <Eye />
+          </Button>
+        )}
         {code && (
           <Button size="small" onClick={() => setInviting(true)}>
             <UserPlus /> Invite
           </Button>
         )}
       </header>
-      <div className={`${styles.body} stack`}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no control */}
+      <div className={`${styles.body} stack`} tabIndex={0}>
         <Players view={view} me={me} />
         {view.private && isHost ? (
           <div className={styles.settings}>
@@ -74,12 +84,11 @@ export function RoomPanel({ session, view, me, code, watchCode }: Props): ReactE
             The {view.preset} zone. {view.bots ? "Bots fill the empty seats." : "No bots."}
           </p>
         )}
-        {view.private && me && (
-          <Button size="small" onClick={() => setSharing(true)}>
-            <Eye /> Watch link
-          </Button>
+        {inLobby && view.private && code && (
+          <div className={styles.invite}>
+            <Invite code={code} />
+          </div>
         )}
-        {inLobby && view.private && code && <Invite code={code} />}
       </div>
       {me && <AnimalPicker session={session} picked={me.pick} />}
       <NextMatch session={session} view={view} isHost={isHost} />

@@ -56,7 +56,7 @@ export function frameGathering({ x, z, radius }: Circle, screen: Screen): Framin
 export class ArenaCamera {
   private framing: Framing | undefined;
   private tremor = 0;
-  private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
   shake(strength: number): void {
     if (!this.reducedMotion.matches) this.tremor = Math.max(this.tremor, strength);

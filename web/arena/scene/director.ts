@@ -110,6 +110,7 @@ export class Director {
     moment: Moment,
   ): Framing {
     const { time, seconds } = moment;
+    const festive = this.podium !== undefined && !this.camera.reducedMotion.matches;
     for (const key of ["x", "z", "radius"] as const) {
       this.shore[key] = MathUtils.damp(this.shore[key], FIRST_ZONE[key], 8, seconds);
     }
@@ -118,10 +119,10 @@ export class Director {
       const actor = this.actors.get(id);
       const spot = spots.get(id);
       if (!actor || !spot) continue;
-      actor.stand(spot, this.podium !== undefined && rank === 1, moment);
+      actor.stand(spot, festive && rank === 1, moment);
       actor.label.mood = "plain";
     }
-    if (this.podium && Math.random() < seconds * CONFETTI_BURSTS_A_SECOND)
+    if (festive && Math.random() < seconds * CONFETTI_BURSTS_A_SECOND)
       this.particles.emit("confetti", GATHERING);
     return frameGathering({ ...GATHERING, radius: halfWidth }, screen);
   }
