@@ -2,6 +2,8 @@ import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
 import { type Request, type Response, Router } from "express";
 import { LRUCache } from "lru-cache";
+import type { Hole } from "../../shared/course/model.ts";
+import { overviewOf } from "../../shared/course/overview.ts";
 import type { CourseVersion } from "../../shared/protocol/courses.ts";
 import type { Envelope } from "../../shared/protocol/errors.ts";
 import { Refusal } from "../../shared/refusal.ts";
@@ -9,6 +11,7 @@ import type { Services } from "../services.ts";
 import { FOR_GOOD } from "./web.ts";
 
 const CACHED_BYTES = 32 * 1024 * 1024;
+const CACHED_OVERVIEWS = 200;
 
 function pack<Result>(result: Result): Promise<Buffer> {
   return promisify(gzip)(JSON.stringify({ status: "success", result } satisfies Envelope<Result>));
@@ -35,6 +38,18 @@ export function coursesRouter({ courses }: Services): Router {
       pack((await courses.hole(course.id, course.version, number)).hole),
   });
 
+  const packedOverviews = new LRUCache<string, Buffer, CourseVersion>({
+    max: CACHED_OVERVIEWS,
+    ignoreFetchAbort: true,
+    fetchMethod: async (_key, _stale, { context: course }) => {
+      const holes: Hole[] = [];
+      // One at a time, so that live rooms run in between.
+      for (const { number } of course.holes)
+        holes.push((await courses.hole(course.id, course.version, number)).hole);
+      return pack(overviewOf(holes));
+    },
+  });
+
   async function requireVersion({ id, version }: { id: string; version: string }): Promise<CourseVersion> {
     const course = /\p{Cc}/u.test(id + version) ? undefined : await courses.version(id, version);
     if (!course) throw new Refusal("not_found", "There is no such version of that course.");
@@ -47,6 +62,16 @@ export function coursesRouter({ courses }: Services): Router {
     })
     .get("/:id/:version", async (request, response) => {
       await sendPacked(request, response, await pack(await requireVersion(request.params)), FOR_GOOD);
+    })
+    .get("/:id/:version/overview", async (request, response) => {
+      const course = await requireVersion(request.params);
+      const key = JSON.stringify([course.id, course.version]);
+      await sendPacked(
+        request,
+        response,
+        await packedOverviews.forceFetch(key, { context: course }),
+        FOR_GOOD,
+      );
     })
     .get("/:id/:version/holes/:number", async (request, response) => {
       const course = await requireVersion(request.params);

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { coursePath, holePath } from "../../shared/protocol/courses.ts";
+import { coursePath, holePath, overviewPath } from "../../shared/protocol/courses.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import { RATES } from "../rate-limits.ts";
 import { startTestApp, type TestApp } from "../testing/app.ts";
@@ -94,16 +94,26 @@ test("a course is listed without its ground, and each hole comes compressed and 
   expect((await app.call("GET", holePath(course.id, course.version, 99))).status).toBe(404);
 });
 
+test("a course's overview has all its greens in under 12 kB, cached for good", async () => {
+  const [course] = (await app.call("GET", "/api/courses")).body.result;
+  const { headers, body } = await app.call("GET", overviewPath(course.id, course.version));
+  expect(body.result.layers.find(({ surface }) => surface === "green").rings).toHaveLength(18);
+  expect(Number(headers.get("content-length"))).toBeLessThan(12_000);
+  expect(headers.get("cache-control")).toContain("immutable");
+  expect((await app.call("GET", overviewPath(course.id, "other"))).status).toBe(404);
+});
+
 test("a new version of a course becomes the latest, and leaves the old one as it was", async () => {
   const { courses } = app.services;
-  const [builtIn] = await courses.list();
+  const listed = await courses.list();
+  const [builtIn] = listed;
   const { hole } = await courses.hole(builtIn.id, builtIn.version, 1);
   const course = { id: "pitch", name: "Pitch", description: "", holes: [hole] };
-  const old = await courses.add(course, 1);
-  const felled = await courses.add({ ...course, holes: [{ ...hole, trees: [] }] }, 1);
+  const old = await courses.add(course, listed.length);
+  const felled = await courses.add({ ...course, holes: [{ ...hole, trees: [] }] }, listed.length);
   expect(await courses.latest("pitch")).toEqual(felled);
   expect((await courses.hole("pitch", felled.version, 1)).hole.trees).toEqual([]);
   expect((await courses.hole("pitch", old.version, 1)).hole).toEqual(hole);
-  await courses.add(course, 1);
-  expect(await courses.list()).toEqual([builtIn, old]);
+  await courses.add(course, listed.length);
+  expect(await courses.list()).toEqual([...listed, old]);
 });

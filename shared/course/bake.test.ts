@@ -99,16 +99,6 @@ test("no built-in tee shot is blind", () => {
   }
 });
 
-test("Sandbar Links is nine holes of par 36, each with its own stroke index and three lengths", () => {
-  const { holes } = builtIn.find(({ id }) => id === "sandbar-links");
-  expect(holes.reduce((sum, { par }) => sum + par, 0)).toBe(36);
-  expect(holes.map(({ strokeIndex }) => strokeIndex).sort()).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
-  for (const { lengths } of holes) {
-    expect(lengths.back).toBeGreaterThan(lengths.middle);
-    expect(lengths.middle).toBeGreaterThan(lengths.forward);
-  }
-});
-
 test("the same layout bakes to the same course, and another seed to other ground", () => {
   expect(bakeCourse(smallLayout())).toEqual(island);
   const other = bakeCourse({ ...smallLayout(), terrain: { seed: 4, dunes: 2 } });

@@ -1,38 +1,42 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useId, useState } from "react";
+import type { HoleInfo } from "../../shared/course/model.ts";
 import type { Settings } from "../../shared/golf/round/settings.ts";
 import type { CourseVersion } from "../../shared/protocol/courses.ts";
+import { MapCredit } from "../ui/MapCredit.tsx";
 import { usePreferences } from "../ui/preferences.ts";
 import { Segmented } from "../ui/Segmented.tsx";
 import { formatDistance } from "../ui/units.ts";
 import { countOf } from "../ui/words.ts";
 import styles from "./CoursePicker.module.css";
+import { firstHoles, holeChoices } from "./hole-choices.ts";
 import { RouteMap } from "./RouteMap.tsx";
 
-const USUAL_COUNTS = [3, 6, 9, 18];
+const PICK = "Pick";
 
 type Choice = Pick<Settings, "course" | "holes" | "tees">;
 
-export function firstHoles(course: CourseVersion, count: number): number[] {
-  return course.holes.slice(0, count).map(({ number }) => number);
+/** Such as "9 holes · Par 36 · 3,016 m". */
+function useSummary(tees: Choice["tees"]): (holes: HoleInfo[]) => string {
+  const units = usePreferences((preferences) => preferences.units);
+  return (holes) => {
+    const par = holes.reduce((total, hole) => total + hole.par, 0);
+    const length = holes.reduce((total, hole) => total + hole.lengths[tees], 0);
+    return `${countOf(holes.length, "hole")} · Par ${par} · ${formatDistance(length, units)}`;
+  };
 }
 
 /** A course's map and name, with the par and length of the chosen holes. */
 export function CourseCard({ course, choice }: { course: CourseVersion; choice: Choice }): ReactElement {
-  const units = usePreferences((preferences) => preferences.units);
+  const summary = useSummary(choice.tees);
   const played = choice.holes.flatMap((number) => course.holes.filter((hole) => hole.number === number));
-  const par = played.reduce((total, hole) => total + hole.par, 0);
-  const length = played.reduce((total, hole) => total + hole.lengths[choice.tees], 0);
   return (
     <div className={styles.card}>
-      <RouteMap holes={course.holes} chosen={choice.holes} />
-      <div>
+      <RouteMap course={course} chosen={choice.holes} />
+      <div className={styles.caption}>
         <h3 dir="auto">{course.name}</h3>
-        <p className="hint">
-          {countOf(played.length, "hole")} · Par {par}
-          <br />
-          {formatDistance(length, units)}
-        </p>
+        <p className="hint">{summary(played)}</p>
       </div>
+      <MapCredit course={course} />
     </div>
   );
 }
@@ -45,27 +49,26 @@ interface Props {
 
 export function CoursePicker({ courses, choice, onChange }: Props): ReactElement {
   const course = courses.find(({ id }) => id === choice.course);
-
-  function changeCourse(id: string): void {
-    const next = courses.find((known) => known.id === id);
-    if (next) onChange({ course: id, holes: firstHoles(next, choice.holes.length) });
-  }
-
+  const group = useId();
+  const summary = useSummary(choice.tees);
   return (
     <>
       {courses.length > 1 && (
-        <select
-          className={styles.select}
-          aria-label="Course"
-          value={choice.course}
-          onChange={(event) => changeCourse(event.target.value)}
-        >
-          {courses.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
+        <div className={styles.courses} role="radiogroup" aria-label="Course">
+          {courses.map((offered) => (
+            <label key={offered.id} title={offered.name}>
+              <input
+                type="radio"
+                name={group}
+                checked={offered === course}
+                onChange={() =>
+                  onChange({ course: offered.id, holes: firstHoles(offered, choice.holes.length) })
+                }
+              />
+              <strong dir="auto">{offered.name}</strong> <small>{summary(offered.holes)}</small>
+            </label>
           ))}
-        </select>
+        </div>
       )}
       {course && <CourseCard course={course} choice={choice} />}
       {course && (
@@ -83,10 +86,8 @@ interface HoleProps {
 
 function HolePicker({ course, holes, onChange }: HoleProps): ReactElement {
   const [picking, setPicking] = useState(false);
-  const counts = [...USUAL_COUNTS.filter((count) => count < course.holes.length), course.holes.length];
-  const count = picking
-    ? undefined
-    : counts.find((usual) => firstHoles(course, usual).join() === holes.join());
+  const choices = holeChoices(course);
+  const usual = picking ? undefined : choices.find((offered) => offered.holes.join() === holes.join());
 
   function toggle(number: number): void {
     const next = holes.includes(number) ? holes.filter((other) => other !== number) : [...holes, number];
@@ -95,16 +96,17 @@ function HolePicker({ course, holes, onChange }: HoleProps): ReactElement {
 
   return (
     <>
-      <Segmented<number | "pick">
+      <Segmented
         label="Holes"
-        value={count ?? "pick"}
-        options={[...counts.map((value) => ({ value, label: `${value}` })), { value: "pick", label: "Pick" }]}
+        value={usual?.label ?? PICK}
+        options={[...choices.map(({ label }) => label), PICK].map((label) => ({ value: label, label }))}
         onChange={(value) => {
-          setPicking(value === "pick");
-          if (value !== "pick") onChange(firstHoles(course, value));
+          const next = choices.find(({ label }) => label === value);
+          setPicking(!next);
+          if (next) onChange(next.holes);
         }}
       />
-      {count === undefined && (
+      {!usual && (
         <fieldset className={styles.holes} aria-label="Holes to play">
           {course.holes.map(({ number, name, par }) => (
             <button

@@ -1,35 +1,64 @@
-import type { ReactElement } from "react";
-import type { HoleInfo } from "../../shared/course/model.ts";
+import { type ReactElement, useId } from "react";
+import type { HoleInfo, Ring } from "../../shared/course/model.ts";
+import type { Overview } from "../../shared/course/overview.ts";
+import { boundsOf, ringPoints, toRing } from "../../shared/course/rings.ts";
+import { type CourseVersion, overviewPath } from "../../shared/protocol/courses.ts";
+import { useResource } from "../ui/use-resource.ts";
 import styles from "./RouteMap.module.css";
 
-/** The course as an island, with the holes to be played lit up. Widths are shares of the map's span. */
-export function RouteMap({ holes, chosen }: { holes: HoleInfo[]; chosen: number[] }): ReactElement {
-  const points = holes.flatMap(({ route }) => route);
-  const left = Math.min(...points.map(({ x }) => x));
-  const top = Math.min(...points.map(({ z }) => z));
-  const width = Math.max(...points.map(({ x }) => x)) - left;
-  const height = Math.max(...points.map(({ z }) => z)) - top;
-  const unit = Math.max(width, height) / 100;
-  const margin = 14 * unit;
-  const line = ({ route }: HoleInfo): string => `M${route.map(({ x, z }) => `${x} ${z}`).join(" ")}`;
-  const land = holes.map(line).join("");
+/** Metres of ground shown beside a route. It fades out before 70 m, where what a hole knows of the course ends. */
+const GROUND = 60;
+const FADE = 4;
+const CROWN = 11;
+/** The frame's width over its height. */
+const SHAPE = 2;
+
+const line = (ring: Ring): string => `M${ring.join(" ")}`;
+const routes = (holes: HoleInfo[]): string => holes.map(({ route }) => line(toRing(route))).join("");
+
+/** The holes to be played, from above and numbered. Their routes show at once, and the ground when it arrives. */
+export function RouteMap({ course, chosen }: { course: CourseVersion; chosen: number[] }): ReactElement {
+  const id = useId();
+  const overview = useResource<Overview>(overviewPath(course.id, course.version)).result;
+  const played = course.holes.filter(({ number }) => chosen.includes(number));
+  const { minX, minZ, maxX, maxZ } = boundsOf(
+    (played.length > 0 ? played : course.holes).flatMap(({ route }) => route),
+    GROUND + FADE,
+  );
+  const width = Math.max(maxX - minX, (maxZ - minZ) * SHAPE);
+  const height = width / SHAPE;
+  const frame = { x: (minX + maxX - width) / 2, y: (minZ + maxZ - height) / 2, width, height };
+  const unit = width / 100;
+  const trees = ringPoints(overview?.trees ?? []).map(({ x, z }) => `M${x} ${z}h0`);
   return (
-    <svg
-      className={styles.map}
-      viewBox={`${left - margin} ${top - margin} ${width + 2 * margin} ${height + 2 * margin}`}
-      aria-hidden
-    >
-      <path d={land} className={styles.shore} strokeWidth={24 * unit} />
-      <path d={land} className={styles.rough} strokeWidth={17 * unit} />
-      {holes.map((hole) => {
-        const green = hole.route.at(-1);
-        return (
-          <g key={hole.number} className={styles.hole} data-chosen={chosen.includes(hole.number)}>
-            <path d={line(hole)} strokeWidth={4 * unit} />
-            <circle cx={green?.x} cy={green?.z} r={2.2 * unit} strokeWidth={1.6 * unit} />
-          </g>
-        );
-      })}
+    <svg className={styles.map} viewBox={`${frame.x} ${frame.y} ${width} ${height}`} aria-hidden>
+      <filter id={`${id}fade`} filterUnits="userSpaceOnUse" {...frame}>
+        <feGaussianBlur stdDeviation={FADE} />
+      </filter>
+      <mask id={`${id}ground`} maskUnits="userSpaceOnUse" {...frame}>
+        <g filter={`url(#${id}fade)`} strokeWidth={2 * GROUND}>
+          <path d={routes(course.holes)} className={styles.resting} />
+          <path d={routes(played)} className={styles.played} />
+        </g>
+      </mask>
+      <g mask={`url(#${id}ground)`}>
+        <rect {...frame} className={styles.rough} />
+        {overview?.layers.map(({ surface, rings }) => (
+          <path
+            key={surface}
+            d={rings.map((ring) => `${line(ring)}Z`).join("")}
+            className={styles[surface]}
+          />
+        ))}
+        <path d={trees.join("")} className={styles.trees} strokeWidth={CROWN} />
+      </g>
+      <path d={routes(played)} className={styles.route} />
+      {played.map(({ number, tees: { back } }) => (
+        <g key={number} className={styles.number} transform={`translate(${back.x} ${back.z}) scale(${unit})`}>
+          <circle r={2.1} />
+          <text>{number}</text>
+        </g>
+      ))}
     </svg>
   );
 }

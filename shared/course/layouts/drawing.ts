@@ -1,6 +1,6 @@
 import { advance, bearing, distance, lerp, type Point } from "../../geometry.ts";
 import { type Random, seededRandom } from "../../random.ts";
-import type { HoleLayout, Outline, Wood } from "../layout.ts";
+import type { HoleLayout, Landform, Outline, Wood } from "../layout.ts";
 import type { Ring, Tree, TreeKind } from "../model.ts";
 import { simplifyRing } from "../polygons.ts";
 import { toRing } from "../rings.ts";
@@ -95,6 +95,23 @@ function band(drawn: (Point & { width: number })[], wander: number): Ring {
     }
   });
   return curve([...left, ...right.reverse()]);
+}
+
+/** A band of water that belongs to no one hole, in the course's coordinates. */
+export function stream(stations: [x: number, z: number, width: number][]): Ring {
+  return band(
+    stations.map(([x, z, width]) => ({ x, z, width })),
+    0.15,
+  );
+}
+
+/** A horseshoe of mounds `radius` metres from a green's middle, open to a shot that comes in on `approach`. */
+export function bowl(centre: Point, approach: number, radius: number): Landform[] {
+  return [-108, -72, -36, 0, 36, 72, 108].map((turn) => ({
+    ...advance(centre, approach + turn, radius),
+    radius: radius * 0.8,
+    height: 2.2,
+  }));
 }
 
 /** Turns a sketch in a hole's own frame into outlines in the course's coordinates. */

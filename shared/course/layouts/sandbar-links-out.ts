@@ -4,7 +4,7 @@ import type { HoleSketch } from "./drawing.ts";
 export const OUTWARD_NINE: HoleSketch[] = [
   {
     // A wide fairway beside the beach, and a green that is open at the front.
-    name: "First Light", par: 4, strokeIndex: 9,
+    name: "First Light", par: 4, strokeIndex: 17,
     from: [20, -52, 94], tees: [[18, 1], [42, -2]], corners: [[215, -4]],
     putting: [302, 6, 34, 27, 10], green: { tilt: 0.017, raise: 0.6 },
     fairways: [[[92, 0, 28], [125, -3, 42], [165, -2, 46], [205, -6, 56], [245, -4, 48], [272, 2, 32], [292, 5, 28]]],
@@ -14,7 +14,7 @@ export const OUTWARD_NINE: HoleSketch[] = [
   },
   {
     // One carry over the inlet to a big green, with room to miss short and left.
-    name: "The Cove", par: 3, strokeIndex: 7,
+    name: "The Cove", par: 3, strokeIndex: 13,
     from: [356, -66, 96], tees: [[16, 8], [28, -9]],
     putting: [146, 0, 35, 31, 80], green: { fall: 165, tilt: 0.017, raise: 0 },
     fairways: [[[132, -34, 20], [130, -18, 24], [134, -4, 24]]],
@@ -24,7 +24,7 @@ export const OUTWARD_NINE: HoleSketch[] = [
   },
   {
     // A dogleg left round the pines. The nearer the corner bunkers, the shorter the second shot.
-    name: "Pine Elbow", par: 4, strokeIndex: 5,
+    name: "Pine Elbow", par: 4, strokeIndex: 9,
     from: [548, -28, 90], tees: [[18, -1], [44, 2]], corners: [[228, 0]],
     putting: [330, -78, 33, 25, -37], green: { fall: 150 },
     fairways: [[[98, 0, 26], [135, 2, 40], [180, 4, 42], [226, 1, 54], [262, -21, 46], [292, -50, 34], [320, -71, 26]]],
@@ -34,7 +34,7 @@ export const OUTWARD_NINE: HoleSketch[] = [
   },
   {
     // A long sweep inland. Cross bunkers ask whether to lay up or go for the green.
-    name: "Long Drift", par: 5, strokeIndex: 3,
+    name: "Long Drift", par: 5, strokeIndex: 5,
     from: [912, -152, 340], tees: [[22, 1], [56, -2]], corners: [[240, 0], [385, -62]],
     putting: [452, -120, 32, 23, -42], green: { fall: 205, tilt: 0.02, raise: 0.9 },
     fairways: [
@@ -46,7 +46,7 @@ export const OUTWARD_NINE: HoleSketch[] = [
   },
   {
     // Back towards the sea, with a lagoon all along the right of the drive.
-    name: "Heron's Lagoon", par: 4, strokeIndex: 2,
+    name: "Heron's Lagoon", par: 4, strokeIndex: 3,
     from: [596, -492, 170], tees: [[20, 0], [50, -3]], corners: [[228, -4]],
     putting: [346, 28, 31, 24, 20], green: { fall: 130, tilt: 0.02 },
     fairways: [[[108, -2, 26], [150, -6, 38], [195, -8, 40], [235, -8, 44], [275, 2, 36], [308, 14, 28], [336, 25, 24]]],
@@ -56,7 +56,7 @@ export const OUTWARD_NINE: HoleSketch[] = [
   },
   {
     // A mid iron to a green in two tiers, ringed with sand: the wrong tier is a hard two-putt.
-    name: "The Terrace", par: 3, strokeIndex: 8,
+    name: "The Terrace", par: 3, strokeIndex: 15,
     from: [592, -122, 292], tees: [[16, 1], [38, -2]],
     putting: [164, 0, 38, 26], green: { tier: 0.32, tilt: 0.014, raise: 0.8 },
     fairways: [[[118, 2, 18], [136, 0, 26], [152, 0, 22]]],
@@ -74,7 +74,7 @@ export const OUTWARD_NINE: HoleSketch[] = [
   },
   {
     // Reachable in two for whoever will carry the pool; the safe way round is to the left.
-    name: "Smuggler's Pool", par: 5, strokeIndex: 4,
+    name: "Smuggler's Pool", par: 5, strokeIndex: 7,
     from: [216, -580, 240], tees: [[22, -1], [54, 2]], corners: [[242, 0], [372, -42]],
     putting: [456, -22, 28, 30, 14], green: { fall: 160, tilt: 0.019 },
     fairways: [[[112, 0, 26], [155, 4, 40], [200, 0, 38], [245, -2, 50], [295, -18, 36], [340, -36, 38], [378, -47, 42], [418, -44, 30], [446, -29, 24]]],
@@ -85,7 +85,7 @@ export const OUTWARD_NINE: HoleSketch[] = [
   },
   {
     // Downhill from the high dune, then left round a great bunker to a green by the beach.
-    name: "Homeward", par: 4, strokeIndex: 6,
+    name: "Homeward", par: 4, strokeIndex: 11,
     from: [-228, -322, 160], tees: [[20, 1], [46, -2]], corners: [[228, 0]],
     putting: [322, -80, 35, 27, -40], green: { fall: 200, tilt: 0.016, raise: 0.7 },
     fairways: [[[104, 0, 26], [145, 3, 42], [190, 4, 42], [230, 0, 52], [262, -24, 42], [288, -52, 32], [312, -72, 26]]],

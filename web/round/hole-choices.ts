@@ -1,0 +1,26 @@
+import type { CourseVersion } from "../../shared/protocol/courses.ts";
+
+const NINE = 9;
+const SHORT_GAMES = [3, 6];
+
+export interface HoleChoice {
+  label: string;
+  holes: number[];
+}
+
+type Numbered = { holes: Pick<CourseVersion["holes"][number], "number">[] };
+
+export function firstHoles(course: Numbered, count: number): number[] {
+  return course.holes.slice(0, count).map(({ number }) => number);
+}
+
+/** The usual games on a course: a few holes, either nine, or all. */
+export function holeChoices(course: Numbered): HoleChoice[] {
+  const all = course.holes.map(({ number }) => number);
+  const first = (count: number): HoleChoice => ({ label: `${count}`, holes: all.slice(0, count) });
+  const part =
+    all.length === 2 * NINE
+      ? [first(3), { ...first(NINE), label: "Front 9" }, { label: "Back 9", holes: all.slice(NINE) }]
+      : [...SHORT_GAMES, NINE, 2 * NINE].filter((count) => count < all.length).map(first);
+  return [...part, { label: `All ${all.length}`, holes: all }];
+}
