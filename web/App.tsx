@@ -17,6 +17,7 @@ const WatchPage = lazy(() => import("./watch/WatchPage.tsx"));
 const ScreenPage = lazy(() => import("./watch/ScreenPage.tsx"));
 const ReplayPage = lazy(() => import("./replay/ReplayPage.tsx"));
 const RangePage = lazy(() => import("./range/RangePage.tsx"));
+const AdminPage = lazy(() => import("./admin/AdminPage.tsx"));
 const BayRoutes = lazy(() => import("./bay/BayRoutes.tsx"));
 
 const ARENA_ROUTE = /^\/(?:arena(?<secluded>\/private)?|a\/(?<code>[^/]+))\/?$/i;
@@ -49,6 +50,13 @@ export function App(): ReactElement {
             <Route path="/w/:code">{({ code }) => <WatchPage code={code} />}</Route>
             <Route path="/tv/:code">{({ code }) => <ScreenPage code={code} />}</Route>
             <Route path="/replay/:code">{({ code }) => <ReplayPage code={code} />}</Route>
+            <Route path="/admin/:section?">
+              {({ section }) => (
+                <Suspense fallback={<Notice title="Opening the office…" busy />}>
+                  <AdminPage section={section} />
+                </Suspense>
+              )}
+            </Route>
             <Route>
               <Screens />
             </Route>

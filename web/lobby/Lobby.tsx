@@ -1,4 +1,4 @@
-import { Flag, type LucideIcon, MonitorPlay, Play, Target, Ticket } from "lucide-react";
+import { Flag, type LucideIcon, MonitorPlay, Play, Target, Ticket, Wrench } from "lucide-react";
 import { type ReactElement, useId, useState } from "react";
 import type { CourseVersion } from "../../shared/protocol/courses.ts";
 import type { Account } from "../../shared/protocol/people.ts";
@@ -61,6 +61,9 @@ export function Lobby({ account }: { account: Account | null }): ReactElement {
       <footer className={styles.footer}>
         <ButtonLink tone="quiet" size="small" href="/bay">
           <MonitorPlay /> Simulator bay
+        </ButtonLink>
+        <ButtonLink tone="quiet" size="small" href="/admin">
+          <Wrench /> Admin
         </ButtonLink>
       </footer>
       {(dialog === "stroke" || dialog === "practice") && (

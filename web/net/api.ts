@@ -9,11 +9,24 @@ export function unreachable(cause?: unknown): Refusal {
   });
 }
 
-/** Calls the REST API as the logged-in user. Every failure is a `Refusal` whose message can be shown. */
-export async function api<Result>(method: Method, path: string, body?: object): Promise<Result> {
+/**
+ * Calls the REST API as the logged-in user, or with a Bearer token. A `Blob` is sent as it is, and any other
+ * body as JSON. Every failure is a `Refusal` whose message can be shown.
+ */
+export async function api<Result>(
+  method: Method,
+  path: string,
+  body?: object,
+  token?: string,
+): Promise<Result> {
+  const json = body !== undefined && !(body instanceof Blob);
   const envelope: Envelope<Result> = await fetch(path, {
     method,
-    ...(body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
+    headers: {
+      ...(json && { "Content-Type": "application/json" }),
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
+    body: body instanceof Blob ? body : JSON.stringify(body),
   })
     .then((response) => response.json())
     .catch((cause: unknown) => Promise.reject(unreachable(cause)));

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
 import { Scorecard } from "../round/Scorecard.tsx";
+import { RoundCredit } from "../ui/RoundCredit.tsx";
 import styles from "./Broadcast.module.css";
 import { Leaderboard } from "./Leaderboard.tsx";
 
@@ -13,6 +14,7 @@ export function Final({ view, replayCode }: { view: RoundView; replayCode?: stri
         <Leaderboard view={view} />
       </div>
       <Scorecard view={view} replayCode={replayCode} />
+      <RoundCredit view={view} />
     </section>
   );
 }

@@ -9,6 +9,7 @@ import { useHole } from "../golf/show/use-hole.ts";
 import { GreenCamera } from "../minimap/GreenCamera.tsx";
 import { RoundMap } from "../minimap/RoundMap.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import { RoundCredit } from "../ui/RoundCredit.tsx";
 import { Leaderboard } from "./Leaderboard.tsx";
 import { Retrying } from "./Retrying.tsx";
 import styles from "./SecondScreen.module.css";
@@ -24,6 +25,7 @@ export function SecondScreen({ feed, view }: { feed: RoundFeed; view: RoundView 
       <main className={styles.finished} aria-label="Results">
         <h1>Final standings</h1>
         <Leaderboard view={view} />
+        <RoundCredit view={view} />
       </main>
     );
   }

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { RoundView } from "../../../shared/protocol/golf-view.ts";
 import { usePreferences } from "../../ui/preferences.ts";
+import { RoundCredit } from "../../ui/RoundCredit.tsx";
 import { formatDistance } from "../../ui/units.ts";
 import styles from "./show.module.css";
 import type { ShownHole } from "./use-hole.ts";
@@ -24,6 +25,7 @@ export function HoleCard({
         <small className="one-line">
           Par {setup.par} · {formatDistance(setup.length, units)} · {view.hole + 1}/{view.holes.length}
         </small>
+        <RoundCredit view={view} />
       </div>
     </header>
   );

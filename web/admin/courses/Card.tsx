@@ -1,0 +1,39 @@
+import type { ReactElement } from "react";
+import type { CourseVersion } from "../../../shared/protocol/courses.ts";
+import { usePreferences } from "../../ui/preferences.ts";
+import { formatDistance } from "../../ui/units.ts";
+import { countOf } from "../../ui/words.ts";
+import styles from "./Courses.module.css";
+
+export function Totals({ course: { holes } }: { course: CourseVersion }): string {
+  const units = usePreferences((preferences) => preferences.units);
+  const par = holes.reduce((sum, hole) => sum + hole.par, 0);
+  const length = holes.reduce((sum, hole) => sum + hole.lengths.back, 0);
+  return `${countOf(holes.length, "hole")} · par ${par} · ${formatDistance(length, units)}`;
+}
+
+export function Card({ course }: { course: CourseVersion }): ReactElement {
+  const units = usePreferences((preferences) => preferences.units);
+  return (
+    <table className={styles.card} aria-label="Holes">
+      <thead>
+        <tr>
+          <th>Hole</th>
+          <th>Par</th>
+          <th>Index</th>
+          <th>Length</th>
+        </tr>
+      </thead>
+      <tbody>
+        {course.holes.map(({ number, par, strokeIndex, lengths }) => (
+          <tr key={number}>
+            <th scope="row">{number}</th>
+            <td>{par}</td>
+            <td>{strokeIndex}</td>
+            <td>{formatDistance(lengths.back, units)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

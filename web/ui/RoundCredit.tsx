@@ -1,0 +1,11 @@
+import type { ReactElement } from "react";
+import { type CourseVersion, coursePath } from "../../shared/protocol/courses.ts";
+import type { RoundView } from "../../shared/protocol/golf-view.ts";
+import { MapCredit } from "./MapCredit.tsx";
+import { useResource } from "./use-resource.ts";
+
+/** The map credit for the version of the course that a round is played on. */
+export function RoundCredit({ view: { settings } }: { view: RoundView }): ReactElement | null {
+  const { result } = useResource<CourseVersion>(coursePath(settings.course, settings.courseVersion));
+  return result ? <MapCredit course={result} /> : null;
+}
