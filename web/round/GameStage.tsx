@@ -19,7 +19,9 @@ export function GameStage({ detected, subject, advice, children }: Props): React
   return (
     <div className={styles.stage}>
       {detected ? (
-        <Stage quality={chosen === "auto" ? detected : chosen}>{children}</Stage>
+        <Stage quality={chosen === "auto" ? detected : chosen} adaptive={chosen === "auto"}>
+          {children}
+        </Stage>
       ) : (
         <div className={styles.noStage} role="alert">
           <h2>The {subject} cannot be drawn</h2>

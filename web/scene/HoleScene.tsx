@@ -1,18 +1,17 @@
-import { type ReactElement, use, useEffect, useEffectEvent, useMemo } from "react";
-import { Group } from "three";
+import { useFrame, useThree } from "@react-three/fiber";
+import { type ReactElement, use, useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef } from "react";
 import type { Ground, Hole } from "../../shared/course/model.ts";
 import type { Point } from "../../shared/geometry.ts";
-import { createBoats } from "./boats.ts";
+import { usePreferences } from "../ui/preferences.ts";
 import { createCup } from "./cup.ts";
+import { hourOf, type Progress, setHour } from "./daylight.ts";
 import { DetailContext } from "./detail.ts";
 import { Flag } from "./Flag.tsx";
-import type { Landscape } from "./land/landscape.ts";
-import { createGroundUniforms, createTerrain, type GroundUniforms } from "./land/terrain.ts";
+import { createScenery, type Scenery } from "./land/scenery.ts";
 import { useLandscape } from "./land/use-landscape.ts";
-import { createStakes, createTeeMarkers } from "./markers.ts";
+import { createTeeMarkers } from "./markers.ts";
 import { Owned } from "./Owned.tsx";
 import { Grass } from "./plants/Grass.tsx";
-import { createWoods } from "./plants/woods.ts";
 
 interface HoleSceneProps {
   hole: Hole;
@@ -21,25 +20,37 @@ interface HoleSceneProps {
   tee: Point;
   wind: Point;
   flagOut: boolean;
+  /** Sets the time of day, unless the viewer has chosen one. */
+  progress?: Progress;
   /** Called when a hole has been built. Until then there is only sky. */
   onReady?: () => void;
 }
 
-function createScenery(
-  hole: Hole,
-  ground: Ground,
-  landscape: Landscape,
-  rich: boolean,
-): { group: Group; uniforms: GroundUniforms } {
-  const uniforms = createGroundUniforms(hole, landscape.surfaces, rich);
-  const group = new Group().add(
-    createTerrain(landscape.terrain, uniforms, rich),
-    createWoods(landscape.fineTrees, true),
-    createWoods(landscape.plainTrees, false),
-    createBoats(landscape.boats),
-    createStakes(hole, ground),
-  );
-  return { group, uniforms };
+/** Keeps the trees and the shadows in step with the camera and the sun. */
+function Lit({ scenery, hour, rich }: { scenery: Scenery; hour: number; rich: boolean }): ReactElement {
+  const cast = useRef<{ scenery: Scenery; hour: number }>(undefined);
+  const canvas = useThree(({ gl }) => gl.domElement);
+  useEffect(() => {
+    const forget = (): void => {
+      cast.current = undefined;
+    };
+    canvas.addEventListener("webglcontextrestored", forget);
+    return () => {
+      canvas.removeEventListener("webglcontextrestored", forget);
+      forget();
+      scenery.dispose();
+    };
+  }, [scenery, canvas]);
+  useFrame(({ gl, scene, camera }) => {
+    const stale = cast.current?.scenery !== scenery || cast.current.hour !== hour;
+    if (stale) {
+      scenery.castShadows(gl);
+      cast.current = { scenery, hour };
+    }
+    if (rich) scenery.figures.follow(gl, scene, camera);
+    scenery.woods.lookFrom(camera.position);
+  });
+  return <Owned object={scenery.group} />;
 }
 
 export function HoleScene({
@@ -49,12 +60,15 @@ export function HoleScene({
   tee,
   wind,
   flagOut,
+  progress,
   onReady,
 }: HoleSceneProps): ReactElement | null {
   const detail = use(DetailContext);
+  const hour = usePreferences(({ timeOfDay }) => hourOf(timeOfDay, progress));
+  useLayoutEffect(() => setHour(hour), [hour]);
   const landscape = useLandscape(hole, detail);
   const scenery = useMemo(
-    () => landscape && createScenery(hole, ground, landscape, detail.rich),
+    () => landscape && createScenery(hole, ground, landscape, detail),
     [hole, ground, landscape, detail],
   );
   const cup = useMemo(() => createCup(ground, { x: pin.x, z: pin.z }), [ground, pin.x, pin.z]);
@@ -70,7 +84,7 @@ export function HoleScene({
   if (!scenery) return null;
   return (
     <>
-      <Owned object={scenery.group} />
+      <Lit scenery={scenery} hour={hour} rich={detail.rich} />
       {detail.grassReach > 0 && (
         <Grass ground={ground} bounds={hole.bounds} uniforms={scenery.uniforms} reach={detail.grassReach} />
       )}

@@ -1,34 +1,52 @@
 import { Canvas, useFrame } from "@react-three/fiber";
-import { type ReactElement, type ReactNode, useMemo, useSyncExternalStore } from "react";
-import { HAZE_DISTANCE, HORIZON, SKY_COLOURS, SUN } from "./daylight.ts";
+import {
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from "react";
+import type { DirectionalLight } from "three";
+import { AFTERNOON, HAZE_DISTANCE, HORIZON, LIGHT, SUN, setHour } from "./daylight.ts";
 import { DETAILS, DetailContext } from "./detail.ts";
 import { Owned } from "./Owned.tsx";
-import type { Quality } from "./quality.ts";
+import { type Quality, watchPace } from "./quality.ts";
 import { FRAME } from "./shading.ts";
 import { createSky } from "./sky.ts";
 
 const CAMERA = { near: 0.25, far: HORIZON * 1.6 };
 
+const PALE_SKY = "#d3ebf5";
+
 export function Sunlight(): ReactElement {
+  const sun = useRef<DirectionalLight>(null);
+  useFrame(() => {
+    sun.current?.position.copy(SUN);
+    sun.current?.color.fromArray(LIGHT.SUNLIT.value);
+  });
   return (
     <>
-      <hemisphereLight args={[SKY_COLOURS.haze, "#9a9468", 1.5]} />
-      <directionalLight color={SKY_COLOURS.sun} intensity={2.6} position={[SUN.x, SUN.y, SUN.z]} />
+      <hemisphereLight args={[PALE_SKY, "#9a9468", 1.5]} />
+      <directionalLight ref={sun} intensity={2.1} />
     </>
   );
 }
 
-/** The lights and fog give Three's own materials the same afternoon as the scene's shaders. */
+/** The lights and fog give Three's own materials the same hour as the scene's shaders. */
 function Daylight(): ReactElement {
   const sky = useMemo(createSky, []);
-  useFrame(({ size }, seconds) => {
-    FRAME.time.value += seconds;
+  const reducedMotion = useMemo(() => matchMedia("(prefers-reduced-motion: reduce)"), []);
+  useFrame(({ size, scene }, seconds) => {
+    if (!reducedMotion.matches) FRAME.time.value += seconds;
     FRAME.screenHeight.value = size.height;
+    scene.fog?.color.fromArray(LIGHT.HAZE.value).convertSRGBToLinear();
   });
   return (
     <>
       <Owned object={sky} />
-      <fogExp2 attach="fog" args={[SKY_COLOURS.haze, 1 / HAZE_DISTANCE]} />
+      <fogExp2 attach="fog" args={[PALE_SKY, 1 / HAZE_DISTANCE]} />
       <Sunlight />
     </>
   );
@@ -39,9 +57,30 @@ function onResize(listener: () => void): () => void {
   return () => removeEventListener("resize", listener);
 }
 
+function Pace({ start, onChange }: { start: Quality; onChange: (quality: Quality) => void }): null {
+  const afterFrame = useMemo(() => watchPace(start), [start]);
+  const last = useRef(start);
+  useFrame((_, seconds) => {
+    const quality = afterFrame(seconds);
+    if (quality !== last.current) onChange(quality);
+    last.current = quality;
+  });
+  return null;
+}
+
+interface StageProps {
+  quality: Quality;
+  /** Whether to step down from `quality` when frames are slow. */
+  adaptive?: boolean;
+  children?: ReactNode;
+}
+
 /** A canvas that fills its parent, under a summer sky. */
-export function Stage({ quality, children }: { quality: Quality; children?: ReactNode }): ReactElement {
-  const detail = DETAILS[quality];
+export function Stage({ quality, adaptive = false, children }: StageProps): ReactElement {
+  const [lowered, setLowered] = useState<Quality>();
+  const drawn = adaptive ? (lowered ?? quality) : quality;
+  const detail = DETAILS[drawn];
+  useEffect(() => setHour(AFTERNOON), []);
   const pixelRatio = useSyncExternalStore(onResize, () =>
     Math.min(devicePixelRatio, 2, Math.sqrt(detail.mostPixels / (innerWidth * innerHeight))),
   );
@@ -52,11 +91,12 @@ export function Stage({ quality, children }: { quality: Quality; children?: Reac
       flat
       dpr={pixelRatio}
       camera={CAMERA}
-      gl={{ antialias: detail.rich, powerPreference: "high-performance" }}
-      style={{ background: SKY_COLOURS.haze }}
+      gl={{ antialias: DETAILS[quality].rich, powerPreference: "high-performance" }}
+      style={{ background: PALE_SKY }}
     >
       <DetailContext value={detail}>
         <Daylight />
+        {adaptive && <Pace start={drawn} onChange={setLowered} />}
         {children}
       </DetailContext>
     </Canvas>

@@ -11,28 +11,40 @@ export interface Detail {
   tolerance: number;
   /** Trees beyond the hole, which are only scenery. */
   distantTrees: number;
-  /** How many of the trees nearest the line of play have leaves. The rest are plain shapes. */
-  fineTrees: number;
+  /** How many of the trees nearest the camera are models. The rest are cut-outs. */
+  modelledTrees: number;
+  /** The side of the map that holds the shadows of land and trees. */
+  shadowTexels: number;
   /** Metres from the camera within which the rough has blades of grass. */
   grassReach: number;
 }
 
 export const DETAILS: Record<Quality, Detail> = {
-  low: { mostPixels: 180_000, rich: false, tolerance: 4, distantTrees: 70, fineTrees: 0, grassReach: 0 },
+  low: {
+    mostPixels: 180_000,
+    rich: false,
+    tolerance: 4,
+    distantTrees: 500,
+    modelledTrees: 90,
+    shadowTexels: 1024,
+    grassReach: 0,
+  },
   medium: {
     mostPixels: 1_300_000,
     rich: true,
     tolerance: 1.5,
-    distantTrees: 350,
-    fineTrees: 160,
+    distantTrees: 5000,
+    modelledTrees: 110,
+    shadowTexels: 2048,
     grassReach: 26,
   },
   high: {
     mostPixels: 5_200_000,
     rich: true,
     tolerance: 1,
-    distantTrees: 500,
-    fineTrees: 220,
+    distantTrees: 9000,
+    modelledTrees: 200,
+    shadowTexels: 2048,
     grassReach: 36,
   },
 };

@@ -1,6 +1,6 @@
 import { type Camera, Color, ShaderMaterial, type ShaderMaterialParameters, Vector3 } from "three";
 import type { Point3 } from "../../shared/geometry.ts";
-import { HAZE_DISTANCE, SKY_COLOURS, SUN } from "./daylight.ts";
+import { HAZE_DISTANCE, LIGHT } from "./daylight.ts";
 
 /** Uniforms that the stage sets before each frame. The height is in CSS pixels. */
 export const FRAME = { time: { value: 0 }, screenHeight: { value: 1 } };
@@ -27,14 +27,18 @@ export function metresPerPixel(camera: Camera, { x, y, z }: Point3): number {
 
 const COMMON = /* glsl */ `
   uniform float time;
-  const vec3 SUN = vec3(${SUN.x}, ${SUN.y}, ${SUN.z});
-  const vec3 HAZE = ${rgb(SKY_COLOURS.haze)};
-  const vec3 SHADE = vec3(0.5, 0.67, 0.73);
-  const vec3 SUNLIT = vec3(1.16, 1.11, 0.98);
+  uniform vec3 ${Object.keys(LIGHT).join(", ")};
 
   // Cool in the shade and warm in the sun. Level ground in full sun keeps about its own colour.
   vec3 daylight(float sunshine) {
     return mix(SHADE, SUNLIT, clamp(sunshine * 1.3, 0.0, 1.0));
+  }
+
+  // Gentle slopes are lit as if steeper, or a golfer could not see them.
+  float sunshineOn(vec2 slope) {
+    float steepness = length(slope);
+    float relief = 1.0 + 1.6 / (1.0 + steepness * 6.0);
+    return (0.6 - relief * dot(slope, SUN.xz)) / length(vec2(1.0, steepness * relief));
   }
 
   float hazeAt(vec3 place) {
@@ -60,7 +64,7 @@ const VERTEX_COMMON = /* glsl */ `
 export function sunlitMaterial(parameters: ShaderMaterialParameters): ShaderMaterial {
   return new ShaderMaterial({
     ...parameters,
-    uniforms: { ...FRAME, ...parameters.uniforms },
+    uniforms: { ...FRAME, ...LIGHT, ...parameters.uniforms },
     vertexShader: COMMON + VERTEX_COMMON + parameters.vertexShader,
     fragmentShader: COMMON + parameters.fragmentShader,
   });

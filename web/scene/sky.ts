@@ -1,12 +1,11 @@
 import { BackSide, Group, InstancedBufferAttribute, Mesh, SphereGeometry } from "three";
 import { lerp } from "../../shared/geometry.ts";
 import { seededRandom } from "../../shared/random.ts";
-import { SKY_COLOURS } from "./daylight.ts";
-import { DRAW_ORDER, rgb, sunlitMaterial } from "./shading.ts";
+import { DRAW_ORDER, sunlitMaterial } from "./shading.ts";
 import { instancedSquare } from "./sprites.ts";
 
-const CLOUDS = 26;
-const PUFFS_PER_CLOUD = 11;
+const CLOUDS = 36;
+const PUFFS_PER_CLOUD = 26;
 
 const AT_INFINITY = /* glsl */ `
   vec4 projectFar(vec3 direction) {
@@ -23,18 +22,19 @@ function createDome(): Mesh {
       varying vec3 shown, direction;
       void main() {
         direction = position;
-        shown = mix(HAZE, ${rgb(SKY_COLOURS.middle)}, 1.0 - exp(-max(position.y, 0.0) * 11.0));
-        shown = mix(shown, ${rgb(SKY_COLOURS.zenith)}, smoothstep(0.04, 0.7, position.y));
-        shown = mix(shown, vec3(0.96, 1.03, 1.08), 0.8 * pow(max(dot(position, SUN), 0.0), 18.0));
+        shown = mix(HAZE, SKY, 1.0 - exp(-max(position.y, 0.0) * 11.0));
+        shown = mix(shown, ZENITH, smoothstep(0.04, 0.55, position.y));
+        shown = mix(shown, GLOW, 0.85 * pow(max(dot(position, SUN), 0.0), 9.0) * min(1.0, abs(position.y) * 20.0));
         gl_Position = projectFar(position);
       }`,
     fragmentShader: /* glsl */ `
       varying vec3 shown, direction;
       void main() {
-        gl_FragColor = vec4(shown + smoothstep(0.9984, 0.9996, dot(normalize(direction), SUN)), 1.0);
+        float off = 1.0 - dot(normalize(direction), SUN);
+        gl_FragColor = vec4(shown + 0.0005 / (off + 0.0004), 1.0);
       }`,
   });
-  const dome = new Mesh(new SphereGeometry(1, 24, 48), material);
+  const dome = new Mesh(new SphereGeometry(1, 48, 48), material);
   dome.renderOrder = DRAW_ORDER.sky;
   return dome;
 }
@@ -51,8 +51,8 @@ function createClouds(): Mesh {
     for (let puff = 0; puff < PUFFS_PER_CLOUD; puff++) {
       const along = random() * 2 - 1;
       const middle = 1 - Math.abs(along);
-      const radius = size * (0.3 + middle * 0.55) * lerp(0.7, 1.1, random());
-      const rise = radius * 0.25 + size * middle * 0.8 * (1 - puff / PUFFS_PER_CLOUD);
+      const radius = size * (0.2 + middle * 0.45) * lerp(0.55, 1.15, random());
+      const rise = radius * 0.25 + size * middle ** 1.5 * 1.2 * (1 - puff / PUFFS_PER_CLOUD);
       puffs.push(around + along * size * 2.2, base, rise, radius);
     }
   }
@@ -77,9 +77,9 @@ function createClouds(): Mesh {
       varying vec2 corner;
       varying float aboveBase, elevation;
       void main() {
-        float lit = smoothstep(-0.1, 0.9, aboveBase + corner.y * 0.22 - corner.x * 0.12);
-        vec3 colour = mix(${rgb("#c2d9f0")}, ${rgb("#fffdf7")}, lit);
-        float cover = (1.0 - smoothstep(0.82, 1.0, length(corner))) * smoothstep(0.0, 0.16, aboveBase);
+        float lit = smoothstep(-0.1, 0.9, aboveBase + corner.y * 0.3 - corner.x * 0.12);
+        vec3 colour = mix(mix(SKY, HAZE, 0.4) * 0.96, mix(GLOW, vec3(1.0), 0.55), lit);
+        float cover = (1.0 - smoothstep(0.7, 1.0, length(corner))) * smoothstep(0.0, 0.16, aboveBase);
         gl_FragColor = vec4(mix(HAZE, colour, smoothstep(0.0, 0.07, elevation)), cover);
       }`,
   });

@@ -107,7 +107,9 @@ export function GolferTwin({ golfer, ground, read }: Props): ReactElement {
 
   return (
     <group ref={place} name={`twin ${golfer.name}`} visible={false}>
-      <group ref={stance}>{puppet && <primitive key={puppet.object.id} object={puppet.object} />}</group>
+      <group ref={stance} castShadow>
+        {puppet && <primitive key={puppet.object.id} object={puppet.object} />}
+      </group>
       <Owned object={shadow} />
       <Owned object={speaking} />
     </group>

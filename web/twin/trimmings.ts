@@ -1,15 +1,11 @@
 import { Mesh, PlaneGeometry, type ShaderMaterial } from "three";
 import { TWIN_HEIGHT } from "../../shared/twin/skeleton.ts";
-import { SUN } from "../scene/daylight.ts";
 import { rgb, sunlitMaterial } from "../scene/shading.ts";
 
 /** A soft pool under the feet that trails away from the sun. */
 export function createShadow(opacity: { value: number }): Mesh<PlaneGeometry, ShaderMaterial> {
   return new Mesh(
-    new PlaneGeometry(1.3, 2.6)
-      .translate(0, 0.7, 0)
-      .rotateX(-Math.PI / 2)
-      .rotateY(Math.atan2(SUN.x, SUN.z)),
+    new PlaneGeometry(1.3, 2.6).translate(0, 0.7, 0).rotateX(-Math.PI / 2),
     sunlitMaterial({
       transparent: true,
       depthWrite: false,
@@ -18,7 +14,9 @@ export function createShadow(opacity: { value: number }): Mesh<PlaneGeometry, Sh
         varying vec2 place;
         void main() {
           place = (uv - 0.5) * vec2(1.3, 2.6) + vec2(0.0, 0.7);
-          gl_Position = projectNearer((modelViewMatrix * vec4(position, 1.0)).xyz, 0.1);
+          vec2 sunward = normalize(SUN.xz);
+          vec2 turned = position.z * sunward + position.x * vec2(sunward.y, -sunward.x);
+          gl_Position = projectNearer((modelViewMatrix * vec4(turned.x, 0.0, turned.y, 1.0)).xyz, 0.1);
         }`,
       fragmentShader: /* glsl */ `
         uniform float opacity;
@@ -26,7 +24,7 @@ export function createShadow(opacity: { value: number }): Mesh<PlaneGeometry, Sh
         void main() {
           float pool = 1.0 - smoothstep(0.1, 0.58, length(place));
           float trail = 1.0 - smoothstep(0.35, 1.0, length((place - vec2(0.0, 0.8)) / vec2(0.42, 1.15)));
-          gl_FragColor = vec4(${rgb("#0c2a26")}, opacity * max(pool * 0.42, trail * 0.3));
+          gl_FragColor = vec4(${rgb("#0c2a26")}, opacity * max(pool * 0.3, trail * 0.13));
         }`,
     }),
   );

@@ -8,6 +8,8 @@ export interface Preferences {
   assisted: boolean;
   muted: boolean;
   quality: "auto" | "low" | "medium" | "high";
+  /** With "round", the day passes from the first hole to the last. */
+  timeOfDay: "round" | "morning" | "midday" | "evening";
   /** Whether the first swing has been explained. */
   coached: boolean;
 }
@@ -15,7 +17,14 @@ export interface Preferences {
 /** Kept on this device, not with the account. */
 export const usePreferences = create<Preferences>()(
   persist(
-    (): Preferences => ({ units: "yards", assisted: false, muted: false, quality: "auto", coached: false }),
+    (): Preferences => ({
+      units: "yards",
+      assisted: false,
+      muted: false,
+      quality: "auto",
+      timeOfDay: "round",
+      coached: false,
+    }),
     { name: "sandbar.preferences" },
   ),
 );

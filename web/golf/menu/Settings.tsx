@@ -15,8 +15,15 @@ const QUALITIES: Option<Preferences["quality"]>[] = [
   { value: "high", label: "High" },
 ];
 
+const TIMES: Option<Preferences["timeOfDay"]>[] = [
+  { value: "round", label: "All day" },
+  { value: "morning", label: "Morning" },
+  { value: "midday", label: "Midday" },
+  { value: "evening", label: "Evening" },
+];
+
 export function Settings(): ReactElement {
-  const { units, assisted, muted, quality } = usePreferences();
+  const { units, assisted, muted, quality, timeOfDay } = usePreferences();
   const set = usePreferences.setState;
   return (
     <>
@@ -32,6 +39,12 @@ export function Settings(): ReactElement {
         value={quality}
         options={QUALITIES}
         onChange={(value) => set({ quality: value })}
+      />
+      <Segmented
+        label="Time of day"
+        value={timeOfDay}
+        options={TIMES}
+        onChange={(value) => set({ timeOfDay: value })}
       />
     </>
   );

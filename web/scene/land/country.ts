@@ -1,7 +1,7 @@
 import { createNoise2D } from "simplex-noise";
 import { smoothstep } from "../../../shared/course/curves.ts";
 import { lineLength, pointAlong } from "../../../shared/course/line.ts";
-import type { Bounds, Ground } from "../../../shared/course/model.ts";
+import { type Bounds, type Ground, type Hole, SEA_LEVEL } from "../../../shared/course/model.ts";
 import { boundsRing, ringPoints } from "../../../shared/course/rings.ts";
 import { clamp, lerp } from "../../../shared/geometry.ts";
 import { seededRandom } from "../../../shared/random.ts";
@@ -26,7 +26,24 @@ export function metresBeyond({ minX, minZ, maxX, maxZ }: Bounds, x: number, z: n
   return Math.hypot(x - clamp(x, minX, maxX), z - clamp(z, minZ, maxZ));
 }
 
-export function createCountry(bounds: Bounds, ground: Ground): Country {
+/** What kind of country a hole lies in. */
+export interface Setting {
+  coast: boolean;
+  /** From 0, open links with dry dunes, to 1, deep woodland. */
+  lush: number;
+}
+
+/** Tall trees to the hectare at which land begins to look wooded, and at which it is a forest. */
+const WOODED = { from: 3, to: 22 };
+
+export function settingOf({ areas, trees, bounds }: Hole): Setting {
+  const coast = areas.some((area) => area.surface === "water" && area.level === SEA_LEVEL);
+  const hectares = ((bounds.maxX - bounds.minX) * (bounds.maxZ - bounds.minZ)) / 10_000;
+  const tall = trees.filter(({ kind }) => kind !== "bush").length;
+  return { coast, lush: coast ? 0 : lerp(0.45, 1, smoothstep(WOODED.from, WOODED.to, tall / hectares)) };
+}
+
+export function createCountry(bounds: Bounds, ground: Ground, { coast, lush }: Setting): Country {
   const noise = createNoise2D(seededRandom(5));
   const corners = ringPoints(boundsRing(bounds));
   const outline = [...corners, ...corners.slice(0, 1)];
@@ -36,6 +53,7 @@ export function createCountry(bounds: Bounds, ground: Ground): Country {
   });
   const lowestWater = Math.min(...edge.map(({ level }) => level));
   const hasSea =
+    coast &&
     lowestWater < Infinity &&
     edge.filter(({ level }) => level === lowestWater).length >= EDGE_SAMPLES * SEA_SHARE;
   const seaLevel = hasSea ? lowestWater : Math.min(...edge.map(({ height }) => height)) - 20;
@@ -51,9 +69,9 @@ export function createCountry(bounds: Bounds, ground: Ground): Country {
       height += weight * sample.height;
       if (sample.level === seaLevel) wetness += weight;
     }
-    const dunes = 1.8 * (1 + noise(x / 55, z / 55)) * (1 - smoothstep(300, 800, beyond));
+    const dunes = 1.8 * (1 - lush) * (1 + noise(x / 55, z / 55)) * (1 - smoothstep(300, 800, beyond));
     const ridges = 0.55 + 0.4 * noise(x / 900, z / 900) + 0.14 * noise(x / 310, z / 310);
-    const inland = height / weights + dunes + 130 * smoothstep(60, 1900, beyond) * ridges;
+    const inland = height / weights + dunes + (130 + 110 * lush) * smoothstep(60, 1900, beyond) * ridges;
     return lerp(inland, seaLevel - 6, smoothstep(0.05, 0.75, wetness / weights));
   }
 

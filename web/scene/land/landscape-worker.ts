@@ -2,6 +2,6 @@ import { buildLandscape, type LandscapeOrder } from "./landscape.ts";
 
 self.onmessage = ({ data }: MessageEvent<LandscapeOrder>): void => {
   const landscape = buildLandscape(data);
-  const arrays = [...Object.values(landscape.terrain), ...landscape.surfaces.images];
+  const arrays = [...Object.values(landscape.terrain), ...landscape.surfaces.images, landscape.trees];
   self.postMessage(landscape, { transfer: arrays.map(({ buffer }) => buffer) });
 };

@@ -1,25 +1,24 @@
-import { nearest } from "../../../shared/course/distance-field.ts";
+import { createNoise2D } from "simplex-noise";
 import { createGround } from "../../../shared/course/ground.ts";
-import { legsOf } from "../../../shared/course/line.ts";
-import type { Hole, Tree, TreeKind } from "../../../shared/course/model.ts";
+import { type Hole, TREE_KINDS, type Tree, type TreeKind } from "../../../shared/course/model.ts";
 import { boundsCentre } from "../../../shared/course/rings.ts";
 import { advance, lerp, type Point3 } from "../../../shared/geometry.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import type { Detail } from "../detail.ts";
-import { type Country, createCountry, metresBeyond } from "./country.ts";
+import { type Country, createCountry, metresBeyond, type Setting, settingOf } from "./country.ts";
 import { paintSurfaces, type SurfaceMaps } from "./surface-maps.ts";
 import { meshTerrain, type TerrainMesh } from "./terrain-mesh.ts";
 
-const TREES_PER_GROVE = 14;
-/** A distant tree casts no shadow, so it would seem to float unless its crown nearly met the ground. */
-const SUNK_SHARE = 0.24;
+export const TREE_STRIDE = 4;
+/** Metres beyond the bounds to which the country is wooded. */
+const FARTHEST_TREE = 1500;
 /** Metres above the sea below which nothing grows. */
 const TREE_LINE = 2;
 /** Places round the hole where a boat lies, if there are this many metres of water. */
 const MOORINGS = 14;
 const KEEL_DEPTH = 4;
 
-export interface PlantedTree extends Tree {
+interface PlantedTree extends Tree {
   y: number;
 }
 
@@ -27,8 +26,10 @@ export interface PlantedTree extends Tree {
 export interface Landscape {
   terrain: TerrainMesh;
   surfaces: SurfaceMaps;
-  fineTrees: PlantedTree[];
-  plainTrees: PlantedTree[];
+  setting: Setting;
+  /** The x, y, z and height of each tree, and its kind as an index into TREE_KINDS. */
+  trees: Float32Array;
+  kinds: Uint8Array;
   boats: Point3[];
 }
 
@@ -37,20 +38,26 @@ export interface LandscapeOrder {
   detail: Detail;
 }
 
-function plantGroves(hole: Hole, country: Country, count: number): PlantedTree[] {
+/** Woods of the hole's own kinds of tree: a few copses on open land, and a forest round a wooded hole. */
+function plantCountry(hole: Hole, country: Country, { lush }: Setting, attempts: number): PlantedTree[] {
   const random = seededRandom(hole.number);
-  const centre = boundsCentre(hole.bounds);
+  const noise = createNoise2D(seededRandom(9));
+  const { minX, minZ, maxX, maxZ } = hole.bounds;
+  const own = hole.trees.map(({ kind }) => kind).filter((kind) => kind !== "bush" && kind !== "palm");
+  const stock: TreeKind[] = [...own, "pine", "oak"];
   const trees: PlantedTree[] = [];
-  for (let attempt = 0; attempt < count && trees.length < count; attempt++) {
-    const grove = advance(centre, random() * 360, lerp(120, 950, random() ** 1.5));
-    const kind: TreeKind = random() < 0.45 ? "pine" : "oak";
-    for (let index = 0; index < TREES_PER_GROVE; index++) {
-      const { x, z } = advance(grove, random() * 360, 34 * Math.sqrt(random()));
-      const { height, depth } = country(x, z);
-      if (metresBeyond(hole.bounds, x, z) < 15 || depth > -TREE_LINE) continue;
-      const size = lerp(11, 20, random());
-      trees.push({ kind, x, y: height - size * SUNK_SHARE, z, height: size });
-    }
+  for (let attempt = 0; attempt < attempts; attempt++) {
+    // On the bounds grown by a margin. Near margins are likelier, since a near tree hides more.
+    const margin = 4 + FARTHEST_TREE * (0.03 * random() + random() ** 3.5);
+    const [width, depth] = [maxX - minX + 2 * margin, maxZ - minZ + 2 * margin];
+    const [along, side] = [random() * (width + depth), Math.round(random())];
+    const x = minX - margin + (along < width ? along : side * width);
+    const z = minZ - margin + (along < width ? side * depth : along - width);
+    if (noise(x / 260, z / 260) + 0.35 * noise(x / 70, z / 70) < lerp(0.5, -0.6, lush ** 2)) continue;
+    const spot = country(x, z);
+    if (spot.depth > -TREE_LINE) continue;
+    const kind = stock[Math.floor(random() * stock.length)] ?? "oak";
+    trees.push({ kind, x, y: spot.height - 0.8, z, height: lerp(10, 19, random()) * (1 + margin / 2000) });
   }
   return trees;
 }
@@ -67,17 +74,18 @@ function moorBoats(hole: Hole, country: Country): Point3[] {
 
 export function buildLandscape({ hole, detail }: LandscapeOrder): Landscape {
   const ground = createGround(hole);
-  const country = createCountry(hole.bounds, ground);
-  const legs = legsOf(hole.route);
+  const setting = settingOf(hole);
+  const country = createCountry(hole.bounds, ground, setting);
   const trees = [
     ...hole.trees.map((tree) => ({ ...tree, y: ground.heightAt(tree.x, tree.z) })),
-    ...plantGroves(hole, country, detail.distantTrees),
-  ].sort((one, other) => nearest(legs, one.x, one.z) - nearest(legs, other.x, other.z));
+    ...plantCountry(hole, country, setting, detail.distantTrees),
+  ];
   return {
     terrain: meshTerrain(hole, ground, country, detail.tolerance),
     surfaces: paintSurfaces(hole),
-    fineTrees: trees.slice(0, detail.fineTrees),
-    plainTrees: trees.slice(detail.fineTrees),
+    setting,
+    trees: new Float32Array(trees.flatMap(({ x, y, z, height }) => [x, y, z, height])),
+    kinds: Uint8Array.from(trees, ({ kind }) => TREE_KINDS.indexOf(kind)),
     boats: moorBoats(hole, country),
   };
 }

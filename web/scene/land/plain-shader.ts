@@ -1,7 +1,7 @@
 import { GROUND_COMMON, OUTLINES, PAINT } from "./terrain-shader.ts";
 
 const VARYINGS = /* glsl */ `
-  varying vec2 spot;
+  varying vec3 place;
   varying vec3 rough;
   // Sunshine, metres beyond the bounds, depth of water, haze.
   varying vec4 lie;`;
@@ -10,16 +10,18 @@ const VARYINGS = /* glsl */ `
 export const PLAIN_VERTEX = /* glsl */ `${GROUND_COMMON}${VARYINGS}
   attribute vec3 traits;
   void main() {
-    spot = position.xz;
-    rough = roughColour(parched(broadNoise(spot), vec4(0.5), traits.y), 0.8);
+    place = position;
+    vec2 spot = position.xz;
+    rough = roughColour(parched(broadNoise(spot), vec4(0.5), length(traits.xy)), 0.8);
     float beyond = length(spot - clamp(spot, bounds.xy, bounds.zw));
-    lie = vec4(traits.x, beyond, traits.z, hazeAt(position));
+    lie = vec4(sunshineOn(traits.xy), beyond, traits.z, hazeAt(position));
     gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
   }`;
 
 export const PLAIN_FRAGMENT = /* glsl */ `${GROUND_COMMON}${OUTLINES}${VARYINGS}
   uniform vec2 line;
   void main() {
+    vec2 spot = place.xz;
     vec2 at = onMaps(spot);
     vec4 second = texture2D(hazards, at);
     vec4 turf = insideTurf(texture2D(mown, at), lie.y);
@@ -36,11 +38,12 @@ export const PLAIN_FRAGMENT = /* glsl */ `${GROUND_COMMON}${OUTLINES}${VARYINGS}
     colour = mix(colour, ${PAINT.fringe}, onTurf.y);
     colour = mix(colour, mix(${PAINT.green}, ${PAINT.tee}, onTurf.w) * (1.0 + stripes.y * 0.025), max(onTurf.z, onTurf.w));
     colour = mix(colour, ${PAINT.path}, onBare.x);
-    float sunshine = lie.x * (1.0 - 0.85 * second.w * step(lie.y, 0.0));
+    float sunshine = lie.x * (0.12 + 0.88 * roughlyPastLand(place));
     vec3 sand = ${PAINT.sand} * (0.64 + 0.3 * sunshine + 0.14 * min(bare.y * 3.0, 1.0) + grain * 0.07);
     colour = mix(colour * daylight(sunshine), sand, onBare.y);
     vec3 water = mix(${PAINT.shallows}, ${PAINT.water}, bare.z * 0.2);
     water = mix(water, ${PAINT.deeps}, clamp(lie.z * 0.2 - 0.15, 0.0, 0.75)) + 0.05 + (fine.r - 0.5) * 0.09;
-    colour = mix(colour, water + max(0.0, 0.5 - bare.z * 0.7), onBare.z);
+    water = mix(mix(${PAINT.pond}, SKY, 0.3) + (fine.r - 0.5) * 0.06, water, coast);
+    colour = mix(colour, water + coast * max(0.0, 0.5 - bare.z * 0.7), onBare.z);
     gl_FragColor = vec4(mix(colour, HAZE, lie.w), 1.0);
   }`;

@@ -1,5 +1,4 @@
-import { smoothstep } from "../../../shared/course/curves.ts";
-import type { Area, Bounds, Hole, Surface, Tree } from "../../../shared/course/model.ts";
+import type { Area, Bounds, Hole, Surface } from "../../../shared/course/model.ts";
 import {
   boundsOf,
   distanceToEdge,
@@ -8,9 +7,6 @@ import {
   insideTest,
   ringBounds,
 } from "../../../shared/course/rings.ts";
-import { treeShape } from "../../../shared/course/trees.ts";
-import { clamp } from "../../../shared/geometry.ts";
-import { SUN } from "../daylight.ts";
 
 /** Metres to each side of an outline over which the distance to it is kept. */
 export const EDGE_RANGE = 5;
@@ -18,9 +14,8 @@ const FINEST_TEXEL = 0.4;
 /** The longest side that every WebGL 2 device can take. */
 const MOST_TEXELS = 2048;
 
-/** The shader paints these over the rough in this order. Each is a channel of the two maps; shadow is the last. */
+/** The shader paints these over the rough in this order. Each is a channel of the two maps. */
 export const LAYERS: readonly Surface[] = ["fairway", "fringe", "green", "tee", "path", "sand", "water"];
-const SHADOW = LAYERS.length;
 
 /**
  * Two RGBA images over a hole's bounds. They hold distances to outlines rather than colours, so an
@@ -99,30 +94,10 @@ class Painter {
         this.blend(texel, above, 255 - value, Math.min);
     });
   }
-
-  /** The shadow of the crown's ellipsoid and of the trunk, soft at the edge. */
-  paintShadow(tree: Tree): void {
-    const { trunkRadius, crownCentre, crownRadius, crownHalfHeight } = treeShape(tree);
-    const level = Math.hypot(SUN.x, SUN.z);
-    const stretch = level / SUN.y;
-    const length = Math.hypot(crownRadius, crownHalfHeight * stretch);
-    const middle = crownCentre * stretch;
-    const centre = { x: tree.x - (SUN.x / level) * middle, z: tree.z - (SUN.z / level) * middle };
-    this.eachTexel(boundsOf([tree, centre], length * 1.3), (texel, x, z) => {
-      const along = -((x - tree.x) * SUN.x + (z - tree.z) * SUN.z) / level;
-      const aside = ((x - tree.x) * SUN.z - (z - tree.z) * SUN.x) / level;
-      const outward = Math.hypot((along - middle) / length, aside / crownRadius);
-      const lobes = tree.kind === "palm" ? 0.3 : 0.08;
-      const crown = smoothstep(1.2, 0.55, outward + lobes * Math.sin(9 * Math.atan2(aside, along - middle)));
-      const trunk = smoothstep(trunkRadius + 0.6, 0, Math.hypot(aside, along - clamp(along, 0, middle)));
-      this.blend(texel, SHADOW, Math.round(255 * Math.max(crown, trunk * 0.75)), Math.max);
-    });
-  }
 }
 
-export function paintSurfaces(hole: Pick<Hole, "bounds" | "areas" | "trees">): SurfaceMaps {
+export function paintSurfaces(hole: Pick<Hole, "bounds" | "areas">): SurfaceMaps {
   const painter = new Painter(hole.bounds);
   for (const area of hole.areas) painter.paintArea(area);
-  for (const tree of hole.trees) painter.paintShadow(tree);
   return painter.maps;
 }

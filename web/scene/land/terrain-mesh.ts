@@ -1,7 +1,7 @@
 import type { Ground, Hole, Surface } from "../../../shared/course/model.ts";
 import { boundsCentre, boundsOverlap, ringBounds } from "../../../shared/course/rings.ts";
 import { distance } from "../../../shared/geometry.ts";
-import { HORIZON, sunshineOn } from "../daylight.ts";
+import { HORIZON } from "../daylight.ts";
 import { type Country, metresBeyond, type Spot } from "./country.ts";
 
 /** Metres between the closest two vertices; cells are measured in these steps. */
@@ -22,7 +22,7 @@ const FIT: Record<Surface, { error: number; cell: number }> = {
 
 export interface TerrainMesh {
   positions: Float32Array;
-  /** For each vertex: how squarely it faces the sun, how steep it is, and its depth of water. */
+  /** For each vertex: its slope to the east and to the south, and its depth of water. */
   traits: Float32Array;
   corners: Uint32Array;
 }
@@ -113,7 +113,7 @@ export function meshTerrain(hole: Hole, ground: Ground, country: Country, tolera
     const south = (spotAt(column, row + reach).height - spotAt(column, row - reach).height) / run;
     const { height, depth } = spotAt(column, row);
     positions.push(xOf(column), height, zOf(row));
-    traits.push(sunshineOn({ x: east, z: south }), Math.hypot(east, south), depth);
+    traits.push(east, south, depth);
     vertices.set(keyOf(column, row), vertices.size);
     return vertices.size - 1;
   }

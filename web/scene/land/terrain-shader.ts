@@ -1,5 +1,5 @@
-import { SKY_COLOURS } from "../daylight.ts";
 import { rgb } from "../shading.ts";
+import { SHADOWS } from "../shadows.ts";
 import { EDGE_RANGE } from "./surface-maps.ts";
 
 export const PAINT = {
@@ -12,13 +12,15 @@ export const PAINT = {
   sand: rgb("#f7e5b8"),
   shallows: rgb("#6fdcc8"),
   water: rgb("#1fa9bd"),
+  pond: rgb("#2b7f86"),
   deeps: rgb("#1272b4"),
 } as const;
 
 /** What the terrain shares with the grass that grows on it, so that the two match. */
-export const GROUND_COMMON = /* glsl */ `
+export const GROUND_COMMON = /* glsl */ `${SHADOWS}
   uniform sampler2D mown, hazards, noise;
   uniform vec4 bounds;
+  uniform float lush, coast;
 
   vec2 onMaps(vec2 spot) { return (spot - bounds.xy) / (bounds.zw - bounds.xy); }
   vec4 metresInside(vec4 texel) { return (texel - 0.5) * ${2 * EDGE_RANGE}.0; }
@@ -29,19 +31,18 @@ export const GROUND_COMMON = /* glsl */ `
   float wildness(vec4 turf) { return smoothstep(2.0, 5.0, -max(max(turf.x, turf.y), turf.w)); }
 
   float parched(vec4 broad, vec4 fine, float steepness) {
-    return broad.r * 0.36 + broad.g * 0.33 + broad.b * 0.2 + fine.r * 0.11 + min(steepness, 0.3) * 0.5;
+    return broad.r * 0.36 + broad.g * 0.33 + broad.b * 0.2 + fine.r * 0.11 + min(steepness, 0.3) * 0.5 * (1.0 - lush) - lush * 0.1;
   }
 
   vec3 roughColour(float dryness, float wild) {
-    vec3 green = mix(${rgb("#52963f")}, ${rgb("#7ca548")}, smoothstep(0.35, 0.7, dryness) * (0.3 + 0.7 * wild));
+    vec3 green = mix(${rgb("#478a3e")}, ${rgb("#7ca548")}, smoothstep(0.35, 0.7, dryness) * (0.3 + 0.7 * wild));
     return mix(green, ${rgb("#c4b96e")}, smoothstep(0.6, 0.84, dryness) * wild * 0.75);
   }
 
-  // The share of the sun that gets past the trees and the passing clouds.
-  float unshaded(vec2 spot, float trees, vec4 fine) {
+  // The share of the sun that gets past the passing clouds.
+  float pastClouds(vec2 spot) {
     float cloud = sin(spot.x * 0.021 + time * 0.05 + 2.0 * sin(spot.y * 0.013)) * sin(spot.y * 0.026 + time * 0.03);
-    float dappled = smoothstep(0.15, 0.8, trees + (fine.g - 0.5) * 0.5 * trees);
-    return (1.0 - 0.85 * dappled) * (1.0 - 0.2 * smoothstep(0.45, 0.8, cloud));
+    return 1.0 - 0.22 * smoothstep(0.45, 0.8, cloud);
   }`;
 
 export const OUTLINES = /* glsl */ `
@@ -50,7 +51,7 @@ export const OUTLINES = /* glsl */ `
 
   // Metres inside path, sand and water. Past the bounds, the height above the sea draws the shore.
   vec3 insideBare(vec4 texel, float beyond, float depth) {
-    vec3 shore = clamp(vec3(-1.0, depth + 1.5, depth) * 6.0, -${EDGE_RANGE}.0, ${EDGE_RANGE}.0);
+    vec3 shore = clamp(vec3(-1.0, depth + 2.5 * coast - 1.0, depth) * 6.0, -${EDGE_RANGE}.0, ${EDGE_RANGE}.0);
     return mix(metresInside(texel).xyz, shore, min(beyond / 30.0, 1.0));
   }
 
@@ -63,7 +64,7 @@ export const TERRAIN_VERTEX = /* glsl */ `
   varying vec4 lie;
   void main() {
     place = position;
-    lie = vec4(traits, hazeAt(position));
+    lie = vec4(sunshineOn(traits.xy), length(traits.xy), traits.z, hazeAt(position));
     gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
   }`;
 
@@ -75,10 +76,14 @@ const WATER = /* glsl */ `
     float wave = (swell.g + chop.g) * 0.5 + (swell.b + chop.b) * 0.25 - 0.75;
     vec3 colour = mix(${PAINT.shallows}, ${PAINT.water}, smoothstep(0.0, 4.5, offshore));
     colour = mix(colour, ${PAINT.deeps}, smoothstep(0.6, 4.5, depth + broad.r - 0.5));
+    // A pond is dark, and mirrors its banks along the shore.
+    colour = mix(${PAINT.pond} * (0.72 + 0.28 * smoothstep(0.0, 5.0, offshore + wave * 5.0)), colour, coast);
+    colour *= mix(vec3(1.0), daylight(0.55), 0.6);
     float glance = pow(clamp(1.0 + sight.y + wave * 0.3, 0.0, 1.0), 7.0);
-    colour = mix(colour, ${rgb(SKY_COLOURS.middle)}, glance * 0.42) + wave * 0.05;
+    colour = mix(colour, mix(SKY, HAZE, glance * 0.35), glance * (0.42 + (1.0 - coast) * (smoothstep(1.0, 5.0, offshore + wave * 6.0) * 0.55 - 0.3))) + wave * 0.05;
     float sunward = max(dot(reflect(sight, vec3(0.0, 1.0, 0.0)), SUN), 0.0);
     colour += smoothstep(0.76, 0.9, (swell.a + chop.a) * 0.5 + sunward * 0.08) * 0.3 * min(footprint * 3.0, 1.0);
+    colour += GLOW * pow(sunward, 24.0) * (0.2 + smoothstep(0.0, 0.25, wave) * 0.6);
     // Close to, light gathers in a net on the ripples.
     colour += (1.0 - smoothstep(0.0, 0.07, abs(swell.a - chop.b))) * 0.07 * max(0.0, 1.0 - footprint * 2.5);
 
@@ -86,7 +91,7 @@ const WATER = /* glsl */ `
     float roll = sin(offshore * 2.4 + time * 1.1 + swell.r * 7.0);
     float foam = smoothstep(0.72, 0.95, roll) * (1.0 - smoothstep(0.5, 4.5, offshore)) * (0.3 + chop.b);
     foam += 1.0 - smoothstep(0.1, 0.35 + 0.15 * sin(time * 1.1 + swell.r * 7.0) + chop.b * 0.3, offshore);
-    return mix(colour, vec3(0.97, 1.0, 1.0), min(foam, 1.0) * 0.8 / (1.0 + footprint * 0.15));
+    return mix(colour, vec3(0.97, 1.0, 1.0), min(foam, 1.0) * (0.12 + 0.68 * coast) / (1.0 + footprint * 0.15));
   }`;
 
 export const TERRAIN_FRAGMENT = /* glsl */ `${GROUND_COMMON}${OUTLINES}
@@ -128,9 +133,9 @@ export const TERRAIN_FRAGMENT = /* glsl */ `${GROUND_COMMON}${OUTLINES}
 
     float sheen = 1.0 + (broad.g - 0.5) * 0.07 + (fine.r - 0.5) * 0.025;
     colour = mix(colour, ${PAINT.firstCut} * (sheen + grain * 0.2), onBare.w * 0.8);
-    colour = mix(colour, ${PAINT.fairway} * (sheen + bands.x * 0.055 + grain * 0.17), onTurf.x);
+    colour = mix(colour, ${PAINT.fairway} * (sheen + bands.x * 0.07 + grain * 0.17), onTurf.x);
     colour = mix(colour, ${PAINT.fringe} * (sheen + grain * 0.14), onTurf.y);
-    colour = mix(colour, ${PAINT.green} * (sheen + (bands.y + bands.z) * 0.017 + grain * 0.07), onTurf.z);
+    colour = mix(colour, ${PAINT.green} * (sheen + (bands.y + bands.z) * 0.021 + grain * 0.07), onTurf.z);
     colour = mix(colour, ${PAINT.tee} * (sheen + bands.y * 0.035 + grain * 0.1), onTurf.w);
     colour = mix(colour, ${PAINT.path} * (0.88 + 0.12 * smoothstep(0.0, 0.4, bare.x) + grain * 0.2), onBare.x);
 
@@ -142,12 +147,17 @@ export const TERRAIN_FRAGMENT = /* glsl */ `${GROUND_COMMON}${OUTLINES}
     colour = mix(colour, sand, onBare.y);
     colour *= 1.0 - vec3(0.17, 0.2, 0.22) * smoothstep(-2.2, -0.3, bare.z);
 
-    float sun = unshaded(place.xz, second.w * step(beyond, 0.0), fine);
+    // Shadows are frayed as the turf and the leaves would fray them.
+    float open = pastLand(place + vec3(fine.b - 0.5, 0.0, fine.a - 0.5) * 0.7) * pastFigures(place);
+    float sun = (0.08 + 0.92 * open) * pastClouds(place.xz);
     // Sand throws light back into its own shade, which keeps it warm.
-    vec3 sandLight = mix(vec3(0.8, 0.77, 0.73), vec3(1.03, 1.04, 1.02), clamp(lie.x * sun * 1.35, 0.0, 1.0));
+    vec3 sandLight = daylight(lie.x * sun) * 0.45 + vec3(0.52, 0.49, 0.48);
     colour *= mix(daylight(lie.x * sun), sandLight, onBare.y);
     if (bare.z > -${EDGE_RANGE - 0.1}) {
       colour = mix(colour, water(bare.z, lie.z, broad, footprint) * (0.8 + 0.2 * sun), onBare.z);
     }
+    // Grass shines where it is seen towards the sun.
+    float sunward = max(dot(normalize(place - cameraPosition), SUN), 0.0);
+    colour += GLOW * pow(sunward, 4.0) * 0.13 * sun;
     gl_FragColor = vec4(mix(colour, HAZE, lie.w), 1.0);
   }`;

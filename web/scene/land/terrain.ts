@@ -11,14 +11,20 @@ import {
 import type { Hole } from "../../../shared/course/model.ts";
 import { createNoiseTexture } from "../noise-texture.ts";
 import { DRAW_ORDER, sunlitMaterial } from "../shading.ts";
+import type { ShadowMap } from "../shadows.ts";
+import type { Landscape } from "./landscape.ts";
 import { PLAIN_FRAGMENT, PLAIN_VERTEX } from "./plain-shader.ts";
-import type { SurfaceMaps } from "./surface-maps.ts";
 import type { TerrainMesh } from "./terrain-mesh.ts";
 import { TERRAIN_FRAGMENT, TERRAIN_VERTEX } from "./terrain-shader.ts";
 
-export type GroundUniforms = Record<"mown" | "hazards" | "noise" | "bounds" | "line", IUniform>;
+export type GroundUniforms = Record<string, IUniform>;
 
-export function createGroundUniforms(hole: Hole, surfaces: SurfaceMaps, rich: boolean): GroundUniforms {
+export function createGroundUniforms(
+  hole: Hole,
+  { surfaces, setting }: Landscape,
+  { land, figures }: Record<"land" | "figures", ShadowMap>,
+  rich: boolean,
+): GroundUniforms {
   const [mown, hazards] = surfaces.images.map((image) => {
     const texture = new DataTexture(image, surfaces.width, surfaces.height);
     texture.magFilter = LinearFilter;
@@ -29,6 +35,12 @@ export function createGroundUniforms(hole: Hole, surfaces: SurfaceMaps, rich: bo
   const { minX, minZ, maxX, maxZ } = hole.bounds;
   const green = hole.route.at(-1) ?? hole.tees.forward;
   return {
+    landShadows: { value: land.target.depthTexture },
+    landSlant: { value: land.slant },
+    figureShadows: { value: figures.target.depthTexture },
+    figureSlant: { value: figures.slant },
+    lush: { value: setting.lush },
+    coast: { value: Number(setting.coast) },
     mown: { value: mown },
     hazards: { value: hazards },
     noise: { value: createNoiseTexture(rich) },

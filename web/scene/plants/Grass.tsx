@@ -12,7 +12,6 @@ import type { Bounds, Ground } from "../../../shared/course/model.ts";
 import { withinBounds } from "../../../shared/course/rings.ts";
 import { lerp, type Point } from "../../../shared/geometry.ts";
 import { seededRandom } from "../../../shared/random.ts";
-import { sunshineOn } from "../daylight.ts";
 import type { GroundUniforms } from "../land/terrain.ts";
 import { GROUND_COMMON } from "../land/terrain-shader.ts";
 import { Owned } from "../Owned.tsx";
@@ -23,6 +22,8 @@ const TILE = 8;
 const TUFTS_PER_TILE = 170;
 const BLADES_PER_TUFT = 6;
 const TILES_SOWN_PER_FRAME = 12;
+/** The height of a tuft that does not grow: so far from the camera that it has no size. */
+const OUT_OF_REACH = -1e4;
 
 function tuftGeometry(): InstancedBufferGeometry {
   const random = seededRandom(8);
@@ -39,20 +40,20 @@ function tuftGeometry(): InstancedBufferGeometry {
 
 const VERTEX = /* glsl */ `${GROUND_COMMON}
   uniform float reach;
-  // Where the tuft grows, and the sunshine there.
-  attribute vec4 tuft;
+  // Where the tuft grows, and how the ground slopes there.
+  attribute vec3 tuft;
+  attribute vec2 slope;
   varying vec3 shown;
   void main() {
     vec2 at = onMaps(tuft.xz);
     vec4 turf = metresInside(texture2D(mown, at));
-    vec4 second = texture2D(hazards, at);
     vec4 broad = broadNoise(tuft.xz);
     vec4 fine = fineNoise(tuft.xz);
     float wild = wildness(turf);
-    float dryness = parched(broad, fine, 0.08);
+    float dryness = parched(broad, fine, length(slope));
     float chance = fract(tuft.x * 37.7 + tuft.z * 91.3);
     float fescue = smoothstep(0.52, 0.7, dryness + (chance - 0.5) * 0.15) * wild;
-    float size = mix(0.13 + 0.15 * wild, 0.5, fescue) * (0.6 + 0.7 * chance) * step(0.0, tuft.w);
+    float size = mix(0.13 + 0.15 * wild, 0.5, fescue) * (0.6 + 0.7 * chance);
     size *= smoothstep(0.3, 1.8, -max(max(turf.x, turf.y), turf.w));
     size *= 1.0 - smoothstep(reach * 0.6, reach, distance(tuft.xyz, cameraPosition));
 
@@ -64,7 +65,8 @@ const VERTEX = /* glsl */ `${GROUND_COMMON}
     vec3 tip = mix(root * vec3(1.3, 1.2, 1.1), ${rgb("#e3d48c")}, fescue * 0.8);
     float flowering = step(0.955, chance) * step(0.55, broad.a) * wild;
     tip = mix(tip, mix(${rgb("#ffa3d0")}, ${rgb("#fff7d6")}, step(0.5, fine.r)), flowering);
-    shown = mix(root * 0.86, tip, position.y) * daylight(tuft.w * unshaded(tuft.xz, second.w, fine));
+    float sun = (0.08 + 0.92 * roughlyPastLand(tuft)) * pastClouds(tuft.xz);
+    shown = mix(root * 0.86, tip, position.y) * daylight(sunshineOn(slope) * sun);
     gl_Position = projectionMatrix * viewMatrix * vec4(tuft.xyz + blade * size, 1.0);
   }`;
 
@@ -80,7 +82,9 @@ function createGrass({ ground, bounds, uniforms, reach }: GrassProps): {
   sow: (round: Point) => void;
 } {
   const across = Math.ceil((2 * reach) / TILE);
-  const tufts = new InstancedBufferAttribute(new Float32Array(across ** 2 * TUFTS_PER_TILE * 4).fill(-1), 4);
+  const count = across ** 2 * TUFTS_PER_TILE;
+  const tufts = new InstancedBufferAttribute(new Float32Array(count * 3).fill(OUT_OF_REACH), 3);
+  const slopes = new InstancedBufferAttribute(new Float32Array(count * 2), 2);
   const material = sunlitMaterial({
     side: DoubleSide,
     uniforms: { ...uniforms, reach: { value: reach } },
@@ -89,7 +93,7 @@ function createGrass({ ground, bounds, uniforms, reach }: GrassProps): {
       varying vec3 shown;
       void main() { gl_FragColor = vec4(shown, 1.0); }`,
   });
-  const mesh = new Mesh(tuftGeometry().setAttribute("tuft", tufts), material);
+  const mesh = new Mesh(tuftGeometry().setAttribute("tuft", tufts).setAttribute("slope", slopes), material);
   mesh.frustumCulled = false;
   const sown: number[] = [];
 
@@ -109,10 +113,12 @@ function createGrass({ ground, bounds, uniforms, reach }: GrassProps): {
         const x = (column + random()) * TILE;
         const z = (row + random()) * TILE;
         const grows = withinBounds(bounds, x, z) && ground.surfaceAt(x, z) === "rough";
-        const sunshine = grows ? Math.max(0, sunshineOn(ground.slopeAt(x, z))) : -1;
-        tufts.setXYZW(slot * TUFTS_PER_TILE + tuft, x, ground.heightAt(x, z) - 0.02, z, sunshine);
+        const slope = ground.slopeAt(x, z);
+        tufts.setXYZ(slot * TUFTS_PER_TILE + tuft, x, grows ? ground.heightAt(x, z) - 0.02 : OUT_OF_REACH, z);
+        slopes.setXY(slot * TUFTS_PER_TILE + tuft, slope.x, slope.z);
       }
       tufts.needsUpdate = true;
+      slopes.needsUpdate = true;
     }
   }
   return { mesh, sow };

@@ -7,9 +7,15 @@ import { seededRandom } from "../../../shared/random.ts";
 import { screenColour } from "../shading.ts";
 
 const GOLDEN_ANGLE = 2.39996;
-const BARK = { plain: screenColour("#6f4f35"), palm: screenColour("#a58860") };
+export const BARK: Record<TreeKind, string> = {
+  oak: "#6b5039",
+  pine: "#77523a",
+  birch: "#f3efe4",
+  palm: "#a58860",
+  bush: "#6b5039",
+};
 /** Deep in the crown, and at its sunlit tips. */
-const FOLIAGE: Record<TreeKind, [string, string]> = {
+export const FOLIAGE: Record<TreeKind, [string, string]> = {
   oak: ["#2b6a35", "#86bd45"],
   birch: ["#4c8a38", "#c4dc5a"],
   pine: ["#1b5240", "#4c9650"],
@@ -21,7 +27,7 @@ const FOLIAGE: Record<TreeKind, [string, string]> = {
 class Model {
   readonly random = seededRandom(3);
   readonly shape: TreeShape;
-  private readonly kind: TreeKind;
+  readonly kind: TreeKind;
   private readonly data: Record<"position" | "normal" | "paint" | "spray", number[]> = {
     position: [],
     normal: [],
@@ -78,15 +84,31 @@ class Model {
   }
 }
 
-function addTrunk(model: Model, ringed: boolean, fine: boolean): void {
-  const bark = ringed ? BARK.palm : BARK.plain;
-  const { trunkRadius, crownCentre } = model.shape;
-  const rings = ringed && fine ? 14 : 1;
-  model.solid(new CylinderGeometry(0.7, 1.15, 1, fine ? 7 : 3, rings, true), ({ x, y, z }) => {
-    const position = new Vector3(x * trunkRadius, lerp(-0.04, crownCentre, y + 0.5), z * trunkRadius);
-    if (ringed) position.x += trunkRadius * 0.8 * Math.cos(y * Math.PI);
-    const shade = Math.round((y + 0.5) * rings) % 2 === 0 ? 1 : 0.78;
-    model.vertex(position, new Vector3(x, 0.2, z), bark.clone().multiplyScalar(shade));
+/** A palm's trunk is ringed and a birch's is scarred. The others darken under their crowns. */
+function addTrunk(model: Model, fine: boolean): void {
+  const { kind, shape } = model;
+  const { trunkRadius, crownCentre } = shape;
+  const rings = fine ? (kind === "palm" || kind === "birch" ? 14 : 5) : 1;
+  model.solid(new CylinderGeometry(0.65, 1.05, 1, fine ? 6 : 3, rings, true), ({ x, y, z }) => {
+    const up = y + 0.5;
+    const girth = trunkRadius * (1 + 0.7 * (1 - up) ** 6);
+    const position = new Vector3(x * girth, lerp(-0.04, crownCentre, up), z * girth);
+    position.x += trunkRadius * (kind === "palm" ? 0.8 : 0.35) * Math.cos(y * Math.PI);
+    let shade = 1.1 - 0.45 * up;
+    if (kind === "palm") shade = Math.round(up * rings) % 2 === 0 ? 1 : 0.78;
+    if (kind === "birch") shade = fine && model.random() < 0.16 ? 0.3 : 1.1;
+    model.vertex(position, new Vector3(x, 0.5, z), screenColour(BARK[kind]).multiplyScalar(shade));
+  });
+}
+
+/** A tapering limb from the trunk out to a point. */
+function addLimb(model: Model, end: Vector3): void {
+  const { trunkRadius, crownCentre, crownHalfHeight } = model.shape;
+  const fork = new Vector3(0, Math.max(crownCentre - crownHalfHeight * 1.2, end.y - 0.3), 0);
+  model.solid(new CylinderGeometry(0.25, 0.6, 1, 3, 1, true), ({ x, y, z }) => {
+    const outward = new Vector3(x, 0, z);
+    const position = (y > 0 ? end : fork).clone().addScaledVector(outward, trunkRadius);
+    model.vertex(position, outward, screenColour(BARK[model.kind]).multiplyScalar(0.8));
   });
 }
 
@@ -100,9 +122,9 @@ function spread(index: number, count: number): Vector3 {
 }
 
 function addBoughs(model: Model, fine: boolean): void {
-  const boughs = fine ? 9 : 5;
+  const boughs = fine ? 12 : 5;
   for (let bough = 0; bough < boughs; bough++) {
-    const radius = (fine ? 0.45 : 0.66) * lerp(0.85, 1.1, model.random());
+    const radius = (fine ? 0.4 : 0.66) * lerp(0.8, 1.15, model.random());
     const centre = spread(bough, boughs).multiplyScalar((fine ? 0.96 : 1.08) - radius);
     const add = (outward: Vector3, spray?: Vector3): number => {
       const point = centre.clone().addScaledVector(outward, radius);
@@ -110,11 +132,13 @@ function addBoughs(model: Model, fine: boolean): void {
       const paint = model.foliage(brightness - (fine && !spray ? 0.16 : 0));
       return model.vertex(model.inCrown(point), point.clone().addScaledVector(outward, 0.8), paint, spray);
     };
-    model.solid(new IcosahedronGeometry(1, 0), add);
+    model.solid(new IcosahedronGeometry(fine ? 0.8 : 1, 0), add);
+    if (fine && centre.y < 0.1) addLimb(model, model.inCrown(centre));
     for (let spray = 0; fine && spray < 16; spray++) {
       const outward = spread(spray, 16).applyAxisAngle(centre.clone().normalize(), bough);
       if (outward.dot(centre) < -0.15) continue;
-      const size = model.shape.crownRadius * lerp(0.2, 0.28, model.random());
+      const size =
+        model.shape.crownRadius * (model.kind === "birch" ? 1.3 : 1) * lerp(0.21, 0.3, model.random());
       outward.multiplyScalar(0.82);
       const first = add(outward, new Vector3(-1, -1, size));
       add(outward, new Vector3(1, -1, size));
@@ -126,13 +150,13 @@ function addBoughs(model: Model, fine: boolean): void {
 }
 
 function addTiers(model: Model, fine: boolean): void {
-  const tiers = fine ? 8 : 4;
-  const points = fine ? 18 : 8;
+  const tiers = fine ? 11 : 4;
+  const points = fine ? 26 : 8;
   for (let tier = 0; tier < tiers; tier++) {
     const hem = lerp(-0.85, 0.85, tier / tiers);
     const radius =
       1.15 * Math.sqrt(1 - hem * hem * (hem < 0 ? 0.5 : 1)) * (1 - 0.42 * Math.max(0, hem + 0.3));
-    const top = new Vector3(0, Math.min(1.04, hem + (fine ? 0.62 : 0.85)), 0);
+    const top = new Vector3(0, Math.min(1.04, hem + (fine ? 0.5 : 0.85)), 0);
     const peak = model.vertex(
       model.inCrown(top),
       new Vector3(0, 1, 0),
@@ -141,10 +165,14 @@ function addTiers(model: Model, fine: boolean): void {
     for (let point = 0; point < points; point++) {
       const tip = point % 2 === 0;
       const angle = (point / points) * 2 * Math.PI + tier;
-      const reach = radius * (tip ? lerp(0.9, 1.1, model.random()) : 0.72);
-      const place = new Vector3().setFromCylindricalCoords(reach, angle, hem - (tip ? 0.07 : -0.02));
+      const reach = radius * (tip ? lerp(0.78, 1.14, model.random()) : 0.62);
+      const place = new Vector3().setFromCylindricalCoords(
+        reach,
+        angle,
+        hem - (tip ? lerp(0.03, 0.13, model.random()) : -0.04),
+      );
       const normal = new Vector3().setFromCylindricalCoords(1, angle, 0.55);
-      model.vertex(model.inCrown(place), normal, model.foliage(tip ? 0.95 : 0.45));
+      model.vertex(model.inCrown(place), normal, model.foliage(tip ? lerp(0.75, 1.2, model.random()) : 0.3));
       model.triangles(peak, peak + 1 + point, peak + 1 + ((point + 1) % points));
     }
   }
@@ -189,10 +217,17 @@ const CROWNS: Record<TreeKind, (model: Model, fine: boolean) => void> = {
   palm: addFronds,
 };
 
-/** A tree one unit tall, which fills the shape that a ball hits. */
+const modelled = new Map<string, BufferGeometry>();
+
+/** A tree one unit tall, which fills the shape that a ball hits. Each is modelled once, and copied for a hole. */
 export function modelTree(kind: TreeKind, fine: boolean): BufferGeometry {
-  const model = new Model(kind);
-  addTrunk(model, kind === "palm", fine);
-  CROWNS[kind](model, fine);
-  return model.finish();
+  let geometry = modelled.get(`${kind} ${fine}`);
+  if (!geometry) {
+    const model = new Model(kind);
+    addTrunk(model, fine);
+    CROWNS[kind](model, fine);
+    geometry = model.finish();
+    modelled.set(`${kind} ${fine}`, geometry);
+  }
+  return geometry.clone();
 }
