@@ -154,7 +154,7 @@ function bakeHole(site: Site, drawn: HoleLayout, number: number): Hole {
     route,
     tees: { back: rounded(back), middle: rounded(middle), forward: rounded(forward) },
     lengths: { back: lengthFrom(back), middle: lengthFrom(middle), forward: lengthFrom(forward) },
-    pins: pickPins(green, createGround(ground), end),
+    pins: pickPins(green, createGround(ground), drawn.pin ?? end),
     ...ground,
   };
 }

@@ -26,6 +26,8 @@ export interface GreenShaping {
 /** A hole plays to the green that its route ends on. A tee that is on no tee outline is given one. */
 export interface HoleLayout extends Pick<HoleInfo, "name" | "par" | "strokeIndex" | "route" | "tees"> {
   green?: GreenShaping;
+  /** Where the first pin is wanted, if not at the end of the route. */
+  pin?: Point;
 }
 
 /** Ground that is planted at random, clear of the line of play and of every outline. */

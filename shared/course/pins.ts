@@ -9,6 +9,8 @@ const LEAST_GAP = 4;
 /** Rise per metre, within `CUP_SURROUND` metres of a cup. A ball rests on up to 0.049 on the fastest greens. */
 const STEEPEST = 0.03;
 const CUP_SURROUND = 1.5;
+/** Metres from the middle, which keeps a hole's pins to its own part of a double green. */
+const FARTHEST = 24;
 
 function steepestRound(ground: Ground, place: Point): number {
   const round = [0, 45, 90, 135, 180, 225, 270, 315].map((degrees) => advance(place, degrees, CUP_SURROUND));
@@ -25,7 +27,11 @@ export function pickPins(green: Feature, ground: Ground, middle: Point): Point[]
   const places: Point[] = [];
   for (let z = Math.ceil(green.bounds.minZ); z < green.bounds.maxZ; z++) {
     for (let x = Math.ceil(green.bounds.minX); x < green.bounds.maxX; x++) {
-      if (green.distanceAt(x, z) < 0 && ground.surfaceAt(x, z) === "green")
+      if (
+        distance({ x, z }, middle) <= FARTHEST &&
+        green.distanceAt(x, z) < 0 &&
+        ground.surfaceAt(x, z) === "green"
+      )
         places.push({ x: x + 0, z: z + 0 });
     }
   }

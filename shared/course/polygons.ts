@@ -1,6 +1,7 @@
 import { Clipper, EndType, FillRule, JoinType, type Path64 } from "clipper2-ts";
+import type { Point } from "../geometry.ts";
 import type { Bounds, Ring } from "./model.ts";
-import { boundsRing, insideTest, ringPoints } from "./rings.ts";
+import { boundsRing, insideTest, ringPoints, toRing } from "./rings.ts";
 
 /** Clipper works in whole numbers: here, centimetres. */
 const UNITS_PER_METRE = 100;
@@ -55,4 +56,41 @@ export function growShape(rings: Ring[], metres: number): Ring[][] {
 /** Drops the points that add nothing to the look of a curve. */
 export function simplifyRing(ring: Ring): Ring {
   return fromPath(Clipper.ramerDouglasPeucker(toPath(ring), TOLERANCE));
+}
+
+/** An outer ring, then any rings cut out of it, turned as Clipper turns them. */
+export type Shape = Ring[];
+
+function pathsOf(shapes: Shape[]): Path64[] {
+  return shapes.flat().map(toPath);
+}
+
+/** Sound shapes from rings that may cross themselves, run either way or stray outside the first. */
+export function mendShape(rings: Ring[]): Shape[] {
+  const [outer = [], ...cuts] = rings.map((ring) => Clipper.union([toPath(ring)], FillRule.NonZero));
+  return toShapes(Clipper.difference(outer, cuts.flat(), FillRule.NonZero));
+}
+
+export function uniteShapes(shapes: Shape[]): Shape[] {
+  return toShapes(Clipper.union(pathsOf(shapes), FillRule.NonZero));
+}
+
+export function subtractShapes(shapes: Shape[], cuts: Shape[]): Shape[] {
+  return toShapes(Clipper.difference(pathsOf(shapes), pathsOf(cuts), FillRule.NonZero));
+}
+
+export function intersectShapes(shapes: Shape[], others: Shape[]): Shape[] {
+  return toShapes(Clipper.intersect(pathsOf(shapes), pathsOf(others), FillRule.NonZero));
+}
+
+/** The ground within `metres` of any of the lines. A line of one point gives a disc. */
+export function strokeLines(lines: Point[][], metres: number): Shape[] {
+  const paths = lines.map((line) => toPath(toRing(line)));
+  const width = metres * UNITS_PER_METRE;
+  return toShapes(Clipper.inflatePaths(paths, width, JoinType.Round, EndType.Round, 2, 3 * TOLERANCE));
+}
+
+/** Square metres. */
+export function areaOf(shapes: Shape[]): number {
+  return pathsOf(shapes).reduce((sum, path) => sum + Clipper.area(path), 0) / UNITS_PER_METRE ** 2;
 }

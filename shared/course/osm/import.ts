@@ -1,19 +1,21 @@
+import type { Point } from "../../geometry.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Layout } from "../layout.ts";
+import { boundsCentre, boundsOf } from "../rings.ts";
+import { boundaryOf } from "./boundary.ts";
+import { type FoundCourse, findCourses } from "./courses.ts";
+import { flatten, type Position } from "./globe.ts";
+import { layOutGreenery } from "./greenery.ts";
+import { layOutHoles } from "./holes.ts";
+import { MAP_LIMITS } from "./limits.ts";
+import type { HoleLine } from "./lines.ts";
+import { counted, holesNamed } from "./lists.ts";
+import { type MapFeature, partsOf, pointsIn, reaches, refusePast, toMark } from "./marks.ts";
+import { reliefOf } from "./relief.ts";
+import { layOutSurfaces } from "./surfaces.ts";
 
-/** Longitude, then latitude, in degrees. */
-export type Position = number[];
-
-export type MapGeometry =
-  | { type: "Point"; coordinates: Position }
-  | { type: "MultiPoint" | "LineString"; coordinates: Position[] }
-  | { type: "MultiLineString" | "Polygon"; coordinates: Position[][] }
-  | { type: "MultiPolygon"; coordinates: Position[][][] };
-
-export interface MapFeature {
-  tags: Record<string, string>;
-  geometry: MapGeometry;
-}
+export type { Position } from "./globe.ts";
+export type { MapFeature, MapGeometry } from "./marks.ts";
 
 export interface MappedCourse {
   key: string;
@@ -21,10 +23,72 @@ export interface MappedCourse {
   holes: number;
 }
 
-export function listCourses(_features: MapFeature[]): MappedCourse[] {
-  throw new Refusal("invalid", "The map has no golf holes.");
+/** Metres beyond the holes from which the map is read: past the edge of any hole's ground. */
+const MARGIN = 170;
+
+/** The courses of a map. One with none is refused. */
+export function listCourses(features: MapFeature[]): MappedCourse[] {
+  return findCourses(partsOf(features)).map(({ key, name, holes }) => ({ key, name, holes: holes.length }));
 }
 
-export function layOutCourse(_features: MapFeature[], _key: string): { layout: Layout; repairs: string[] } {
-  throw new Refusal("invalid", "The map has no golf holes.");
+function renumbering({ holes }: FoundCourse): string[] {
+  const numbers = holes.flatMap(({ number }) => number ?? []);
+  if (numbers.every((number, index) => number === index + 1)) return [];
+  return [
+    `The map's ${holesNamed(numbers)} ${numbers.length === 1 ? "is hole 1" : `are numbered 1 to ${numbers.length}`} here.`,
+  ];
+}
+
+/** Lays out the course with a key from `listCourses`, and says in a sentence each what had to be repaired. */
+export function layOutCourse(features: MapFeature[], key: string): { layout: Layout; repairs: string[] } {
+  const parts = partsOf(features);
+  const course = findCourses(parts).find((found) => found.key === key);
+  if (!course) throw new Refusal("invalid", `The map has no course with the key "${key.slice(0, 100)}".`);
+  const repairs = [...course.repairs, ...renumbering(course)];
+
+  const centre = boundsCentre(boundsOf(course.holes.flatMap(({ route }) => route)));
+  const centred = ({ x, z }: Point): Point => ({ x: x - centre.x, z: z - centre.z });
+  const centredLine = (line: HoleLine): HoleLine => ({
+    ...line,
+    route: line.route.map(centred),
+    start: centred(line.start),
+    end: centred(line.end),
+  });
+  const fromOrigin = flatten(course.origin);
+  const project = (position: Position): Point => centred(fromOrigin(position));
+  const lines = course.holes.map(centredLine);
+  const neighbours = course.neighbours.filter((line) => !course.holes.includes(line)).map(centredLine);
+  const ground = boundsOf(
+    lines.flatMap(({ route }) => route),
+    MARGIN,
+  );
+  refusePast(
+    MAP_LIMITS.courseSpan,
+    2 * (Math.max(ground.maxX, ground.maxZ) - MARGIN),
+    "metres between the ends of this course",
+  );
+  const nearby = parts.filter((part) => reaches(part, project, ground));
+  refusePast(MAP_LIMITS.pointsOnCourse, pointsIn(nearby), "points on this course");
+  const marks = nearby.map((part) => toMark(part, project, ground));
+
+  const { holes, greens } = layOutHoles(lines, neighbours, marks, repairs);
+  const { outlines, wild } = layOutSurfaces(marks, holes, greens, ground, repairs);
+  const latitude = course.origin[1] ?? 0;
+  const par = holes.reduce((sum, hole) => sum + hole.par, 0);
+  const layout: Layout = {
+    id: course.key,
+    name: course.name,
+    description: `${counted(holes.length, "hole")}, par ${par}. Drawn from the map, on made-up hills.`,
+    mappedBy: "openstreetmap",
+    holes,
+    outlines,
+    ...layOutGreenery(marks, { holes, outlines, wild, ground, latitude }, repairs),
+    boundary: boundaryOf(marks, holes, outlines, repairs),
+    terrain: reliefOf(
+      course.key,
+      holes,
+      outlines.some(({ kind }) => kind === "sea"),
+    ),
+  };
+  return { layout, repairs };
 }

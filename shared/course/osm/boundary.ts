@@ -1,0 +1,55 @@
+import type { HoleLayout, Outline } from "../layout.ts";
+import type { Ring } from "../model.ts";
+import {
+  areaOf,
+  growShape,
+  intersectShapes,
+  simplifyRing,
+  strokeLines,
+  subtractShapes,
+  uniteShapes,
+} from "../polygons.ts";
+import { insideTest } from "../rings.ts";
+import { linesOfPlay } from "./holes.ts";
+import { cheapest, holesNamed } from "./lists.ts";
+import { gapTo, type Mark, shapesOf, withRole } from "./marks.ts";
+
+/** Metres to each side of a line of play, and round a green or fairway, that are always in bounds. */
+const LANE = 25;
+const SURROUND = 6;
+
+/** The club's boundary as one ring, widened wherever it would put play out of bounds. */
+export function boundaryOf(
+  marks: Mark[],
+  holes: HoleLayout[],
+  outlines: Outline[],
+  repairs: string[],
+): Ring | undefined {
+  const places = holes.flatMap(({ route }) => route);
+  const mapped = shapesOf(
+    withRole(marks, "boundary").filter((mark) => places.some((place) => gapTo(mark, place, 1) < 0)),
+  );
+  const contains = insideTest(uniteShapes(mapped).flat());
+  const outside = holes.flatMap(({ route }, index) =>
+    route.every(({ x, z }) => contains(x, z)) ? [] : [index + 1],
+  );
+  if (mapped.length === 0 || outside.length > holes.length / 2) {
+    repairs.push(
+      "No boundary on the map holds the course, so only the edge of each hole's ground is out of bounds.",
+    );
+    return undefined;
+  }
+  if (outside.length > 0) repairs.push(`The boundary was widened to take in ${holesNamed(outside)}.`);
+  const lanes = strokeLines(holes.flatMap(linesOfPlay), LANE);
+  const inPlay = outlines
+    .filter(({ kind }) => kind === "green" || kind === "fairway")
+    .flatMap(({ rings }) => growShape(rings, SURROUND))
+    .filter(
+      (shape) => subtractShapes([shape], mapped).length > 0 && intersectShapes([shape], lanes).length > 0,
+    );
+  // The walk from hole to hole joins the parts of a course that a road divides.
+  const whole = uniteShapes([...mapped, ...lanes, ...inPlay, ...strokeLines([places], 1)]);
+  const holdsPlay = whole.filter((shape) => intersectShapes([shape], lanes).length > 0);
+  const [outer] = cheapest(holdsPlay, (shape) => -areaOf([shape])) ?? [];
+  return outer && simplifyRing(outer);
+}

@@ -1,0 +1,52 @@
+import type { HoleLine } from "./lines.ts";
+import { holesNamed } from "./lists.ts";
+import { numberIn } from "./tags.ts";
+
+/** Metres: the longest par 3, 4 and 5 when the map gives no par. */
+const LONGEST_BY_PAR = [230, 435, 650];
+/** Metres for each stroke before the green, beyond which a mapped par is a slip. */
+const MOST_PER_STROKE = 330;
+
+function parByLength(length: number): number {
+  return 3 + LONGEST_BY_PAR.filter((longest) => length > longest).length;
+}
+
+export function parsOf(holes: HoleLine[], repairs: string[]): number[] {
+  const guessed: number[] = [];
+  const pars = holes.map(({ tags, length }, index) => {
+    const par = numberIn(tags, ["par", "golf:par", "par:men"], 3, 7);
+    if (par && length <= (par - 2) * MOST_PER_STROKE && par <= parByLength(length) + 2) return par;
+    guessed.push(index + 1);
+    return parByLength(length);
+  });
+  if (guessed.length > 0)
+    repairs.push(`The map has no usable par for ${holesNamed(guessed)}, so par was set by length.`);
+  return pars;
+}
+
+/** Each of 1 to the number of holes, once. Mapped indexes keep their order, and the rest go by length for par. */
+export function strokeIndexesOf(holes: HoleLine[], pars: number[], repairs: string[]): number[] {
+  const hardestFirst = holes
+    .map(({ handicap, length }, index) => ({
+      handicap,
+      index,
+      toughness: length / ((pars[index] ?? 4) - 1.6),
+    }))
+    .sort((one, other) => other.toughness - one.toughness);
+  const taken = new Set(holes.map(({ handicap }) => handicap));
+  const free = holes.map((_, index) => index + 1).filter((index) => !taken.has(index));
+  const seen = new Set<number | undefined>([undefined]);
+  const wanted = hardestFirst.map(({ handicap, index }) => {
+    const rank = (seen.has(handicap) ? free.shift() : handicap) ?? holes.length;
+    seen.add(handicap);
+    return { index, rank };
+  });
+  wanted.sort((one, other) => one.rank - other.rank);
+  const indexes = holes.map((_, hole) => wanted.findIndex(({ index }) => index === hole) + 1);
+  const changed = holes.flatMap(({ handicap }, index) => (handicap === indexes[index] ? [] : [index + 1]));
+  if (changed.length > 0)
+    repairs.push(
+      `The stroke index of ${holesNamed(changed)} was missing, repeated or out of range, and was set by rank.`,
+    );
+  return indexes;
+}

@@ -1,0 +1,179 @@
+import { distance, type Point } from "../../geometry.ts";
+import { Refusal } from "../../refusal.ts";
+import { boundsOf } from "../rings.ts";
+import { districtsOf, flatten, type Position } from "./globe.ts";
+import { MAP_LIMITS } from "./limits.ts";
+import { type HoleLine, halfway, holeLines, isPlayable, walk } from "./lines.ts";
+import { cheapest, counted, groupBy, linkedGroups } from "./lists.ts";
+import { gapTo, type Mark, middleOf, nearestMark, type Part, refusePast, toMark, withRole } from "./marks.ts";
+import { LONGEST_WALK, type Routing, routeHoles } from "./order.ts";
+import { type Role, shortName, slugOf } from "./tags.ts";
+
+export interface FoundCourse extends Routing {
+  key: string;
+  name: string;
+  /** Where its lines are measured from. */
+  origin: Position;
+  /** Every hole of its district, its own among them. */
+  neighbours: HoleLine[];
+}
+
+/** Holes that the map puts together: within one boundary, and under one course's name. */
+interface Group {
+  club: string;
+  course: string;
+  holes: HoleLine[];
+}
+
+const GOLF_ROLES: Role[] = ["hole", "green", "tee", "pin", "fairway", "boundary", "clubhouse"];
+/** Metres outside a boundary within which a hole is still the club's. */
+const BOUNDARY_REACH = 120;
+/** Words beside a number name a course once this many holes share them. */
+const SHARED_WORDS = 3;
+const LONGEST_KEY = 90;
+
+function byClub(lines: HoleLine[], boundaries: Mark[]): Group[] {
+  const boundaryOf = (line: HoleLine): Mark | undefined => {
+    const middle = halfway(line);
+    const around = boundaries.filter((boundary) => gapTo(boundary, middle, 1) < 0);
+    return cheapest(around, ({ area }) => area) ?? nearestMark(boundaries, middle, BOUNDARY_REACH);
+  };
+  const together = (one: HoleLine, other: HoleLine): boolean =>
+    Math.min(walk(one, other), walk(other, one), distance(halfway(one), halfway(other))) < LONGEST_WALK;
+  const clubs = groupBy(lines, (line) => {
+    const boundary = boundaryOf(line);
+    // The parts of one multipolygon share their tags.
+    return shortName(boundary?.tags.name) || boundary?.tags;
+  });
+  return [...clubs].flatMap(([club, holes]) =>
+    (club ? [holes] : linkedGroups(holes, together)).map((group) => ({
+      club: typeof club === "string" ? club : "",
+      course: "",
+      holes: group,
+    })),
+  );
+}
+
+function byCourseName({ club, holes }: Group): Group[] {
+  const sharing = groupBy(holes, ({ beside }) => slugOf(beside ?? ""));
+  for (const hole of holes) {
+    const shared = hole.beside && (sharing.get(slugOf(hole.beside))?.length ?? 0) >= SHARED_WORDS;
+    if (!shared) continue;
+    hole.course ??= hole.beside;
+    if (hole.name === hole.beside) hole.name = "";
+  }
+  const courses = [...groupBy(holes, ({ course }) => slugOf(course ?? "")).values()];
+  return courses.map((same) => ({ club, course: same[0]?.course ?? "", holes: same }));
+}
+
+/** Whether two groups are parts of one round, as when a road parts the nines or some holes lack the name. */
+function completes(larger: Group, smaller: Group): boolean {
+  const numbers = new Set(larger.holes.map(({ number }) => number));
+  if (larger.holes.length + smaller.holes.length > 18) return false;
+  const pairs = larger.holes.flatMap((one) => smaller.holes.map((other) => ({ one, other })));
+  if (smaller.holes.every(({ number }) => number === undefined)) {
+    const unclaimed = !smaller.course && (!smaller.club || smaller.club === larger.club);
+    return unclaimed && pairs.some(({ one, other }) => walk(one, other) < LONGEST_WALK / 2);
+  }
+  return (
+    smaller.holes.every(({ number }) => number === undefined || !numbers.has(number)) &&
+    pairs.some(({ one, other }) => {
+      const step = (other.number ?? NaN) - (one.number ?? NaN);
+      return Math.abs(step) === 1 && (step > 0 ? walk(one, other) : walk(other, one)) < 2 * LONGEST_WALK;
+    })
+  );
+}
+
+function joinParts(groups: Group[]): Group[] {
+  const joined: Group[] = [];
+  for (const group of [...groups].sort((one, other) => other.holes.length - one.holes.length)) {
+    const whole = joined.find((larger) => completes(larger, group));
+    if (!whole) {
+      joined.push(group);
+      continue;
+    }
+    if (group.course && group.holes.length === whole.holes.length) whole.course = "";
+    whole.club ||= group.club;
+    whole.holes.push(...group.holes);
+  }
+  return joined;
+}
+
+function placeName([longitude = 0, latitude = 0]: Position): string {
+  const degrees = (angle: number, sides: string): string =>
+    `${Math.abs(angle).toFixed(3)}°${sides[angle < 0 ? 1 : 0]}`;
+  return `${degrees(latitude, "NS")} ${degrees(longitude, "EW")}`;
+}
+
+function nameOf({ club, course }: Group, place: Position): string {
+  if (club && course && !slugOf(club).includes(slugOf(course)))
+    return slugOf(course).includes(slugOf(club)) ? course : `${club}: ${course}`;
+  return club || course || `Golf course at ${placeName(place)}`;
+}
+
+function coursesIn(district: Part[]): Omit<FoundCourse, "key">[] {
+  const positions = district.filter(({ role }) => role !== "boundary").flatMap(({ paths }) => paths[0] ?? []);
+  const origin = cheapest(positions, ([longitude = 0, latitude = 0]) => longitude + latitude);
+  if (!origin) return [];
+  refusePast(
+    MAP_LIMITS.holesInDistrict,
+    district.filter(({ role }) => role === "hole").length,
+    "holes side by side",
+  );
+  refusePast(MAP_LIMITS.marksInDistrict, district.length, "golf features side by side");
+  const project = flatten(origin);
+  const ground = boundsOf([project(origin)], 50_000);
+  const marks = district.map((part) => toMark(part, project, ground));
+  const lines = holeLines(marks);
+  const neighbours = lines.filter(isPlayable);
+  const unplayable = lines.filter((line) => !isPlayable(line));
+  const boundaries = withRole(marks, "boundary").filter(({ area }) => area > 0);
+  const clubhouses = withRole(marks, "clubhouse").map(middleOf);
+  const placeOf = (point: Point): Position =>
+    cheapest(positions, (position) => distance(project(position), point)) ?? origin;
+
+  return joinParts(byClub(neighbours, boundaries).flatMap(byCourseName)).flatMap((group) =>
+    routeHoles(group.holes, clubhouses).flatMap(({ holes, repairs }) => {
+      const [first] = holes;
+      if (!first) return [];
+      const dropped = unplayable.filter((line) => holes.some((hole) => walk(hole, line) < LONGEST_WALK));
+      const { shortestHole, longestHole, pointsInHole } = MAP_LIMITS;
+      if (dropped.length > 0)
+        repairs.push(
+          `Left out ${counted(dropped.length, "hole line")} under ${shortestHole} m, over ${longestHole} m or of over ${pointsInHole} points.`,
+        );
+      return [{ name: nameOf(group, placeOf(first.start)), holes, repairs, origin, neighbours }];
+    }),
+  );
+}
+
+function whyNoHoles(parts: Part[]): string {
+  const count = (wanted: Role): number => parts.filter(({ role }) => role === wanted).length;
+  if (count("hole") > 0)
+    return `The map has no playable holes: each golf=hole must be a line of ${MAP_LIMITS.shortestHole} to ${MAP_LIMITS.longestHole} m from tee to green.`;
+  if (count("green") + count("tee") === 0) return "The map has no golf holes: no line is tagged golf=hole.";
+  return `The map has ${counted(count("green"), "green")} and ${counted(count("tee"), "tee")} but no holes. Draw a golf=hole line from each tee to its green, or give both the hole's number as ref.`;
+}
+
+/** The courses of a map, by name. The order of its features makes no difference to their keys. */
+export function findCourses(parts: Part[]): FoundCourse[] {
+  const golf = parts.filter(({ role }) => GOLF_ROLES.includes(role));
+  const found = districtsOf(golf, ({ paths }) => paths[0] ?? []).flatMap(coursesIn);
+  if (found.length === 0) throw new Refusal("invalid", whyNoHoles(parts));
+  const westOf = ({ origin, holes }: Omit<FoundCourse, "key">): number =>
+    (origin[0] ?? 0) + (holes[0]?.start.x ?? 0) / 1e7;
+  found.sort((one, other) => other.holes.length - one.holes.length || westOf(one) - westOf(other));
+  const keyOf = (name: string): string =>
+    slugOf(name)
+      .slice(0, LONGEST_KEY)
+      .replace(/\p{Cs}$/u, "") || "course";
+  return [...groupBy(found, ({ name }) => keyOf(name))]
+    .flatMap(([key, same]) =>
+      same.map((course, index) =>
+        same.length === 1
+          ? { ...course, key }
+          : { ...course, key: `${key}-course-${index + 1}`, name: `${course.name}, course ${index + 1}` },
+      ),
+    )
+    .sort((one, other) => (one.key < other.key ? -1 : 1));
+}

@@ -1,0 +1,139 @@
+import { advance, bearing, distance, type Point } from "../../geometry.ts";
+import type { HoleLayout } from "../layout.ts";
+import { lineLength, pointAlong, progressAlong } from "../line.ts";
+import { type Shape, strokeLines } from "../polygons.ts";
+import { parsOf, strokeIndexesOf } from "./card.ts";
+import { END_REACH, type HoleLine } from "./lines.ts";
+import { cheapest, groupBy, holesNamed } from "./lists.ts";
+import { gapTo, type Mark, middleOf, nearestMark, placesOver, withRole } from "./marks.ts";
+
+/** Square metres. An outline beyond these is something else under the wrong tag. */
+export const GREEN_AREA = { least: 25, most: 8000 };
+export const LARGEST_TEE = 4000;
+/** Metres inside a green's edge at which a route may end. */
+const ON_GREEN = 0.5;
+/** Metres: half the width of a made green, and of the straight part between its round ends. */
+const MADE_GREEN = { radius: 11, stretch: 3.5 };
+/** A tee is a hole's if it is within these metres of the line, and this share of the way along it. */
+const TEE_OFF_LINE = 30;
+const TEE_ALONG = 0.45;
+/** Metres ahead of the back tee from which a tee is another tee. */
+const TEE_GAP = 6;
+/** Where the map has a back tee alone, the others are made at these shares of the hole. */
+const MADE_TEES = { middle: 0.06, forward: 0.15 };
+
+export function isGreen({ role, area }: Mark): boolean {
+  return role === "green" && area >= GREEN_AREA.least && area <= GREEN_AREA.most;
+}
+
+/** The line as mapped if it ends on the green, else with the least change that brings it there. */
+function routeOnto({ route, end }: HoleLine, green: Mark): Point[] {
+  if (green.distanceTo(end) < -ON_GREEN) return route;
+  const middle = middleOf(green);
+  const room = Math.max(-3, green.distanceTo(middle) / 2);
+  const [length, approach] = [lineLength(route), route.slice(0, -1)];
+  const change = (place: Point): number =>
+    distance(place, end) + 4 * Math.abs(lineLength([...approach, place]) - length);
+  const inner = placesOver(green, 24).filter((place) => green.distanceTo(place) <= room);
+  return [...approach, cheapest(inner, change) ?? middle];
+}
+
+function madeGreen({ route, end, length }: HoleLine): Shape[] {
+  const aim = bearing(route.at(-2) ?? end, end);
+  const spine = [-1, 1].map((way) => advance(end, aim, way * MADE_GREEN.stretch));
+  return strokeLines([spine], Math.min(MADE_GREEN.radius, length / 5));
+}
+
+/** The mapped tees of each hole: a tee goes to the line that passes nearest, in any course. */
+function teesByLine(marks: Mark[], lines: HoleLine[]): Map<HoleLine | undefined, Point[]> {
+  const tees = withRole(marks, "tee")
+    .filter(({ area }) => area <= LARGEST_TEE)
+    .map(middleOf);
+  const offLine = (tee: Point, { route, length, start }: HoleLine): number => {
+    if (distance(tee, start) > length * TEE_ALONG) return Infinity;
+    return distance(tee, pointAlong(route, progressAlong(route, tee)));
+  };
+  return groupBy(tees, (tee) => cheapest(lines, (line) => offLine(tee, line), TEE_OFF_LINE));
+}
+
+function chooseTees(
+  { route, start, length }: HoleLine,
+  mapped: Point[],
+  obstacles: Mark[],
+): HoleLayout["tees"] {
+  const along = (tee: Point): number => progressAlong(route, tee);
+  const ahead = mapped.filter((tee) => along(tee) > TEE_GAP);
+  const forward = cheapest(ahead, (tee) => -along(tee));
+  if (forward) {
+    const middle = cheapest([start, ...ahead], (tee) => Math.abs(along(tee) - along(forward) * 0.45));
+    return { back: start, middle: middle ?? start, forward };
+  }
+  const made = (share: number, behind: Point): Point => {
+    const place = pointAlong(route, share * length);
+    return nearestMark(obstacles, place, 9) || distance(place, behind) < 11 ? behind : place;
+  };
+  const middle = made(MADE_TEES.middle, start);
+  return { back: start, middle, forward: made(MADE_TEES.forward, middle) };
+}
+
+/** Gives each line its green, tees, par and stroke index. `greens` are those that had to be made. */
+export function layOutHoles(
+  lines: HoleLine[],
+  neighbours: HoleLine[],
+  marks: Mark[],
+  repairs: string[],
+): { holes: HoleLayout[]; greens: Shape[] } {
+  const pars = parsOf(lines, repairs);
+  const indexes = strokeIndexesOf(lines, pars, repairs);
+  const mappedGreens = marks.filter(isGreen);
+  const [pins, teeMarks] = [withRole(marks, "pin").map(middleOf), withRole(marks, "tee")];
+  const obstacles = withRole(marks, "water", "penalty", "bunker", "green").filter(({ area }) => area > 0);
+  const tees = teesByLine(marks, [...lines, ...neighbours]);
+  const greens: Shape[] = [];
+  const notes: { number: number; repair: string }[] = [];
+
+  const holes = lines.map((line, index): HoleLayout => {
+    const note = (repair: string): number => notes.push({ number: index + 1, repair });
+    for (const repair of line.repairs) note(repair);
+    // A green that another line ends on is this one's too only if this one ends on it.
+    const isOpen = (green: Mark): boolean =>
+      gapTo(green, line.end, 5) < 5 ||
+      (gapTo(green, line.start, 5) > 5 &&
+        ![...lines, ...neighbours].some(({ end }) => gapTo(green, end, 1) < 0));
+    const near = mappedGreens.filter((green) => gapTo(green, line.end, END_REACH) < END_REACH);
+    const green = nearestMark(near.filter(isOpen), line.end, Math.min(END_REACH, line.length / 3));
+    const route = green ? routeOnto(line, green) : line.route;
+    if (!green) {
+      greens.push(...madeGreen(line));
+      note("has no green, so one was made at the end of its line");
+    } else if (route !== line.route) note("has a line that misses its green, and was led onto it");
+    if (!nearestMark(teeMarks, line.start, 3)) note("has no tee at the start of its line, so one was made");
+    const chosen = chooseTees(line, tees.get(line) ?? [], obstacles);
+    if (chosen.forward !== line.start && !tees.get(line)?.includes(chosen.forward))
+      note("has no forward tee, so one was made");
+    const onGreen = pins.filter((pin) => green && gapTo(green, pin, 1) < 0);
+    return {
+      name: line.name || `Hole ${index + 1}`,
+      par: pars[index] ?? 4,
+      strokeIndex: indexes[index] ?? index + 1,
+      route,
+      tees: chosen,
+      pin: cheapest(onGreen, (pin) => distance(pin, line.end), 20),
+      green: { fall: 180 + (((index * 5) % 7) - 3) * 18, tilt: 0.012 + (index % 3) * 0.004 },
+    };
+  });
+
+  for (const [repair, same] of groupBy(notes, (note) => note.repair)) {
+    const numbers = same.map(({ number }) => number);
+    repairs.push(
+      `${numbers.length === 1 ? `Hole ${numbers[0]}` : `Each of ${holesNamed(numbers)}`} ${repair}.`,
+    );
+  }
+  return { holes, greens };
+}
+
+/** The lines along which a hole is played: its route, and the way onto it from each tee. */
+export function linesOfPlay({ route, tees }: HoleLayout): Point[][] {
+  const drive = (tee: Point): Point[] => [tee, pointAlong(route, progressAlong(route, tee) + 170)];
+  return [route, ...Object.values(tees).map(drive)];
+}

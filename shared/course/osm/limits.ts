@@ -1,0 +1,15 @@
+/** What the importer takes. Lengths are metres. */
+export const MAP_LIMITS = {
+  features: 1_000_000,
+  points: 10_000_000,
+  /** Hole lines among courses that lie within about a kilometre of each other. */
+  holesInDistrict: 600,
+  /** Greens, tees, pins and boundaries there. */
+  marksInDistrict: 10_000,
+  /** Of the features that reach the ground of the chosen course. */
+  pointsOnCourse: 500_000,
+  pointsInHole: 200,
+  shortestHole: 20,
+  longestHole: 1_100,
+  courseSpan: 8_000,
+} as const;

@@ -1,0 +1,172 @@
+import { distance, type Point } from "../../geometry.ts";
+import { Refusal } from "../../refusal.ts";
+import { nearest } from "../distance-field.ts";
+import type { Bounds } from "../model.ts";
+import { areaOf, clipShape, mendShape, type Shape } from "../polygons.ts";
+import {
+  boundsCentre,
+  boundsOf,
+  boundsOverlap,
+  edgesOf,
+  insideTest,
+  ringBounds,
+  toRing,
+  withinBounds,
+} from "../rings.ts";
+import { isOnGlobe, type Position } from "./globe.ts";
+import { MAP_LIMITS } from "./limits.ts";
+import { cheapest } from "./lists.ts";
+import { type Role, roleOf, type Tags, tidyTags } from "./tags.ts";
+
+export type MapGeometry =
+  | { type: "Point"; coordinates: Position }
+  | { type: "MultiPoint" | "LineString"; coordinates: Position[] }
+  | { type: "MultiLineString" | "Polygon"; coordinates: Position[][] }
+  | { type: "MultiPolygon"; coordinates: Position[][][] };
+
+export interface MapFeature {
+  tags: Record<string, string>;
+  geometry: MapGeometry;
+}
+
+/** One point, line or polygon of a feature that matters to golf. */
+export interface Part {
+  role: Role;
+  tags: Tags;
+  isPolygon: boolean;
+  /** The point or the line alone, or a polygon's rings. */
+  paths: Position[][];
+}
+
+/** A part in metres. */
+export interface Mark {
+  role: Role;
+  tags: Tags;
+  /** The point, the line or the outer ring. */
+  points: Point[];
+  /** Empty for a point or a line. */
+  shapes: Shape[];
+  area: number;
+  /** Of the shapes, if there are any. */
+  bounds: Bounds;
+  /** Whether its outline had to be closed or untangled. */
+  mended: boolean;
+  /** Metres to it: negative inside. */
+  distanceTo(point: Point): number;
+}
+
+/** An open way with one of these roles is a line. With any other it is an outline that was left open. */
+const LINE_ROLES: Role[] = ["hole", "stream", "coast", "path", "tree", "penalty"];
+
+function pathsOf(geometry: MapGeometry): Position[][][] {
+  switch (geometry.type) {
+    case "Point":
+      return [[[geometry.coordinates]]];
+    case "MultiPoint":
+      return geometry.coordinates.map((point) => [[point]]);
+    case "LineString":
+      return [[geometry.coordinates]];
+    case "MultiLineString":
+      return geometry.coordinates.map((line) => [line]);
+    case "Polygon":
+      return [geometry.coordinates];
+    case "MultiPolygon":
+      return geometry.coordinates;
+  }
+}
+
+export function refusePast(limit: number, count: number, what: string): void {
+  if (count <= limit) return;
+  const [found, most] = [count, limit].map((figure) => Math.round(figure).toLocaleString("en"));
+  throw new Refusal(
+    "invalid",
+    `The map has ${found} ${what}, and the limit is ${most}. Export a smaller area.`,
+  );
+}
+
+export function pointsIn(parts: Part[]): number {
+  return parts.flatMap(({ paths }) => paths).reduce((sum, path) => sum + path.length, 0);
+}
+
+export function partsOf(features: MapFeature[]): Part[] {
+  refusePast(MAP_LIMITS.features, features.length, "features");
+  const parts = features.flatMap((feature): Part[] => {
+    const tags = tidyTags(feature.tags);
+    const role = roleOf(tags);
+    if (!role) return [];
+    const isPolygon = feature.geometry.type.endsWith("Polygon");
+    return pathsOf(feature.geometry)
+      .filter(([first]) => first?.length)
+      .map((paths) => ({ role, tags, isPolygon, paths }));
+  });
+  refusePast(MAP_LIMITS.points, pointsIn(parts), "points");
+  if (!parts.every(({ paths }) => paths.every((path) => path.every(isOnGlobe))))
+    throw new Refusal(
+      "invalid",
+      "The map's coordinates are not longitude and latitude. Export it in WGS 84.",
+    );
+  return parts;
+}
+
+export function reaches({ paths }: Part, project: (position: Position) => Point, ground: Bounds): boolean {
+  return boundsOverlap(boundsOf((paths[0] ?? []).map(project), 1), ground);
+}
+
+/** Only what lies on `ground` is kept of an outline, however vast the forest or lake. */
+export function toMark(part: Part, project: (position: Position) => Point, ground: Bounds): Mark {
+  const { role, tags, isPolygon } = part;
+  const paths = part.paths.map((path) => path.map(project));
+  const [points = []] = paths;
+  const [first = { x: 0, z: 0 }] = points;
+  const isClosed = distance(first, points.at(-1) ?? first) < 0.01;
+  const isLine = LINE_ROLES.includes(role) && !isPolygon && !(isClosed && ["penalty", "hole"].includes(role));
+  const { minX, minZ, maxX, maxZ } = boundsOf(points);
+  const fits = withinBounds(ground, minX, minZ) && withinBounds(ground, maxX, maxZ);
+  const rings = isLine || points.length < 3 ? [] : paths.map(toRing);
+  const shapes = fits ? mendShape(rings) : clipShape(rings, ground);
+  const edges = edgesOf(shapes.length > 0 ? shapes.flat() : [toRing(points)]);
+  const contains = insideTest(shapes.flat());
+  return {
+    role,
+    tags,
+    points,
+    shapes,
+    area: areaOf(shapes),
+    bounds: shapes.length > 0 ? ringBounds(shapes.flat()) : { minX, minZ, maxX, maxZ },
+    mended: shapes.length > 0 && (!isClosed || (fits && shapes.length > 1)),
+    distanceTo: ({ x, z }) => nearest(edges, x, z) * (contains(x, z) ? -1 : 1),
+  };
+}
+
+export function withRole(marks: Mark[], ...roles: Role[]): Mark[] {
+  return marks.filter(({ role }) => roles.includes(role));
+}
+
+export function shapesOf(marks: Mark[]): Shape[] {
+  return marks.flatMap(({ shapes }) => shapes);
+}
+
+/** Metres from a point to a mark, or Infinity if that is plainly more than `within`. */
+export function gapTo(mark: Mark, point: Point, within: number): number {
+  return boundsOverlap(mark.bounds, boundsOf([point], within)) ? mark.distanceTo(point) : Infinity;
+}
+
+export function nearestMark(marks: Mark[], point: Point, within: number): Mark | undefined {
+  return cheapest(marks, (mark) => gapTo(mark, point, within), within);
+}
+
+/** Places on a grid over a mark's bounds. */
+export function placesOver({ bounds }: Mark, steps: number): Point[] {
+  const shares = Array.from({ length: steps }, (_, step) => (step + 0.5) / steps);
+  const { minX, minZ, maxX, maxZ } = bounds;
+  return shares.flatMap((across) =>
+    shares.map((down) => ({ x: minX + across * (maxX - minX), z: minZ + down * (maxZ - minZ) })),
+  );
+}
+
+/** The middle of a mark, or for one that curves round its middle, a place well inside it. */
+export function middleOf(mark: Mark): Point {
+  const centre = boundsCentre(mark.bounds);
+  if (mark.area === 0 || mark.distanceTo(centre) < -1.5) return centre;
+  return cheapest(placesOver(mark, 9), mark.distanceTo) ?? centre;
+}
