@@ -98,6 +98,7 @@ test("a bay's one pairing plays for group after group, and each refusal shows", 
   await tap(/^Retire$/);
   const results = page.getByRole("region", { name: "Results" });
   await results.getByRole("button", { name: "Play again" }).waitFor();
+  expect(await results.getByRole("button", { name: "Register" }).count()).toBe(0);
   const refusal = await hit();
   await results.getByText(`Shot not played. ${refusal.Message}`).waitFor();
   await phone.goto(page.url());

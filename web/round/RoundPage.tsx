@@ -4,6 +4,7 @@ import { useStore } from "zustand";
 import type { Account } from "../../shared/protocol/people.ts";
 import type { RoundLog } from "../../shared/protocol/rounds.ts";
 import { BackToBay } from "../bay/BackToBay.tsx";
+import { usePad } from "../golf/pad/use-pad.ts";
 import { type GolfSession, openGolfSession } from "../net/golf-session.ts";
 import { DeadEnd } from "../ui/DeadEnd.tsx";
 import { Notice } from "../ui/Notice.tsx";
@@ -29,6 +30,7 @@ export default function RoundPage({
   code: string;
   account: Account | null;
 }): ReactElement {
+  usePad();
   return account ? <Connection key={account.id} code={code} /> : <RoundGate code={code} />;
 }
 

@@ -3,7 +3,7 @@ import { BUTTON } from "../../../shared/arena/model.ts";
 import type { ArenaSession } from "../../net/arena-session.ts";
 import { useEachFrame } from "../frames.ts";
 import { type Controls, createControls } from "./controls.ts";
-import { readGamepad } from "./gamepad.ts";
+import { connectedPads, readGamepad } from "./gamepad.ts";
 
 export type Device = "keyboard" | "touch" | "gamepad";
 
@@ -51,9 +51,7 @@ export function useControls(session: ArenaSession, driving: boolean): { controls
 
   // Pressing on every frame also carries held keys into a new match or connection.
   useEachFrame(() => {
-    // Some browsers have no gamepads on plain http.
-    const pads = document.hasFocus() && "getGamepads" in navigator ? navigator.getGamepads() : [];
-    const buttons = pads.reduce((all, pad) => (pad ? all | readGamepad(pad) : all), 0);
+    const buttons = connectedPads().reduce((all, pad) => all | readGamepad(pad), 0);
     controls.hold("gamepad", buttons);
     if (buttons !== 0 && device !== "gamepad") setDevice("gamepad");
   });

@@ -4,6 +4,7 @@ import { type Preset, SEATS } from "../../../shared/arena/model.ts";
 import type { ArenaRequest } from "../../../shared/protocol/arena-messages.ts";
 import type { ArenaView, PlayerView } from "../../../shared/protocol/arena-view.ts";
 import type { ArenaSession } from "../../net/arena-session.ts";
+import { formatCode } from "../../round/codes.ts";
 import { Invite } from "../../round/Invite.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -87,6 +88,9 @@ export function RoomPanel({ session, view, me, code, watchCode }: Props): ReactE
         {inLobby && view.private && code && (
           <div className={styles.invite}>
             <Invite code={code} />
+            <p className={styles.code}>
+              Room code <strong>{formatCode(code)}</strong>
+            </p>
           </div>
         )}
       </div>
