@@ -2,7 +2,7 @@ import { useFrame } from "@react-three/fiber";
 import { type ReactElement, useMemo } from "react";
 import { CylinderGeometry, DoubleSide, Group, Mesh, PlaneGeometry } from "three";
 import type { Ground } from "../../shared/course/model.ts";
-import { bearing, clamp, type Point, RADIANS_PER_DEGREE } from "../../shared/geometry.ts";
+import { bearing, clamp, type Point, type Point3, RADIANS_PER_DEGREE } from "../../shared/geometry.ts";
 import { FLAGSTICK } from "../../shared/golf/ball/model.ts";
 import { CUP_DEPTH } from "./cup.ts";
 import { SUN } from "./daylight.ts";
@@ -73,7 +73,7 @@ function createFlag(): FlagModel {
         }`,
     }),
   );
-  const shadow = new Ribbon(8, { colour: "#123a2c", edge: "#123a2c" });
+  const shadow = new Ribbon(16, { colour: "#123a2c", edge: "#123a2c" });
   return { group: new Group().add(stick, cloth, shadow.mesh), stick, cloth, shadow, breeze };
 }
 
@@ -103,7 +103,17 @@ export function Flag({ ground, pin, wind }: { ground: Ground; pin: Point; wind: 
       const metres = 0.08 + share * cast;
       return drape(ground, { x: pin.x - SUN.x * metres, z: pin.z - SUN.z * metres });
     });
+    const outward = cloth.rotation.y;
+    const under = (up: number, out: number): Point3 =>
+      drape(ground, {
+        x: pin.x - (SUN.x / SUN.y) * up + Math.cos(outward) * out,
+        z: pin.z - (SUN.z / SUN.y) * up - Math.sin(outward) * out,
+      });
+    const flown = sampleCurve(3, (share) =>
+      under(FLAGSTICK.height - 0.22, share * (0.35 + 0.3 * breeze.value)),
+    );
     shadow.clear();
+    shadow.add(flown, clamp(0.12 / pixel, 1.5, 24), () => 0.16);
     shadow.add(line, clamp(0.025 / pixel, 1.5, 8), (share) => 0.3 - 0.2 * share);
   });
   return <Owned object={group} />;

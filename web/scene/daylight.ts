@@ -26,13 +26,13 @@ interface Moment extends Record<(typeof TONES)[number], Channels> {
 // biome-ignore format: a table
 const DAY: [Moment, ...Moment[]] = [
   { hour: 0, bearing: 128, height: 23, ZENITH: [0.24, 0.52, 0.86], SKY: [0.56, 0.77, 0.95], HAZE: [0.93, 0.92, 0.89],
-    GLOW: [1, 0.94, 0.78], SHADE: [0.44, 0.6, 0.76], SUNLIT: [1.25, 1.12, 0.94] },
+    GLOW: [1, 0.97, 0.86], SHADE: [0.48, 0.63, 0.78], SUNLIT: [1.25, 1.12, 0.94] },
   { hour: 0.45, bearing: 185, height: 54, ZENITH: [0.15, 0.48, 0.88], SKY: [0.44, 0.73, 0.96], HAZE: [0.81, 0.91, 0.97],
     GLOW: [0.98, 1, 1], SHADE: [0.47, 0.62, 0.72], SUNLIT: [1.15, 1.11, 1] },
   { hour: 0.7, bearing: 233, height: 37, ZENITH: [0.18, 0.52, 0.88], SKY: [0.47, 0.75, 0.96], HAZE: [0.83, 0.92, 0.96],
     GLOW: [1, 0.98, 0.92], SHADE: [0.5, 0.65, 0.73], SUNLIT: [1.17, 1.11, 0.98] },
-  { hour: 1, bearing: 250, height: 16, ZENITH: [0.24, 0.38, 0.7], SKY: [0.72, 0.66, 0.79], HAZE: [1, 0.8, 0.6],
-    GLOW: [1, 0.76, 0.42], SHADE: [0.42, 0.5, 0.7], SUNLIT: [1.46, 1.04, 0.7] },
+  { hour: 1, bearing: 250, height: 18, ZENITH: [0.25, 0.44, 0.76], SKY: [0.8, 0.7, 0.76], HAZE: [1, 0.8, 0.6],
+    GLOW: [1, 0.76, 0.42], SHADE: [0.48, 0.56, 0.76], SUNLIT: [1.33, 1.02, 0.78] },
 ];
 
 /** A unit vector to the sun, as it stands now. */

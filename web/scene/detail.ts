@@ -36,7 +36,7 @@ export const DETAILS: Record<Quality, Detail> = {
     distantTrees: 5000,
     modelledTrees: 110,
     shadowTexels: 2048,
-    grassReach: 26,
+    grassReach: 24,
   },
   high: {
     mostPixels: 5_200_000,
@@ -45,7 +45,7 @@ export const DETAILS: Record<Quality, Detail> = {
     distantTrees: 9000,
     modelledTrees: 200,
     shadowTexels: 2048,
-    grassReach: 36,
+    grassReach: 32,
   },
 };
 

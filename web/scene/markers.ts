@@ -5,9 +5,10 @@ import type { Ground, Hole } from "../../shared/course/model.ts";
 import { ringPoints } from "../../shared/course/rings.ts";
 import { advance, bearing, type Point } from "../../shared/geometry.ts";
 import { paintedMaterial } from "./shading.ts";
+import { FIGURE_LAYER } from "./shadows.ts";
 
 const STAKE = { spacing: 14, height: 1.1, width: 0.11 };
-const TEE_MARKER = { radius: 0.13, aside: 2.2, ahead: 0.5 };
+const TEE_MARKER = { radius: 0.1, aside: 2.2, ahead: 0.5 };
 
 function standAt(shape: BufferGeometry, ground: Ground, places: Point[], colour: string): Mesh {
   const copies = places.map(({ x, z }) => shape.clone().translate(x, ground.heightAt(x, z), z));
@@ -29,6 +30,9 @@ export function createTeeMarkers(hole: Hole, ground: Ground, tee: Point): Mesh {
   const line = bearing(tee, pointAlong(hole.route, progressAlong(hole.route, tee) + 100));
   const front = advance(tee, line, TEE_MARKER.ahead);
   const places = [-90, 90].map((side) => advance(front, line + side, TEE_MARKER.aside));
-  const marker = new SphereGeometry(TEE_MARKER.radius, 14, 10).translate(0, TEE_MARKER.radius * 0.7, 0);
-  return standAt(marker, ground, places, "#ff6a4d");
+  const { radius } = TEE_MARKER;
+  const marker = new SphereGeometry(radius, 14, 10).translate(0, radius * 0.8, 0);
+  const markers = standAt(marker, ground, places, "#ff6a4d");
+  markers.layers.enable(FIGURE_LAYER);
+  return markers;
 }

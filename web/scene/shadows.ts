@@ -25,7 +25,8 @@ const FIGURE_REACH = 15;
 const FIGURE_TEXELS = 1024;
 /** Each costs two draw calls. */
 const MOST_FIGURES = 4;
-const FIGURE_LAYER = 1;
+/** A small prop that is put on this layer casts a shadow, as the golfers do. */
+export const FIGURE_LAYER = 1;
 
 /** A picture of what stands in the sun's way. It is slanted along the rays, so its texels are square on the ground. */
 export class ShadowMap {
@@ -124,7 +125,7 @@ export const SHADOWS = /* glsl */ `
     return mix(1.0, lit * 0.25, at.w);
   }
 
-  float pastLand(vec3 place) { return softly(landShadows, onShadowMap(landSlant, place, ${CLEARANCE}), 1.0); }
+  float pastLand(vec3 place) { return softly(landShadows, onShadowMap(landSlant, place, ${CLEARANCE}), 1.2); }
   float pastFigures(vec3 place) { return softly(figureShadows, onShadowMap(figureSlant, place, 0.0), 1.3); }
 
   float roughlyPastLand(vec3 place) {

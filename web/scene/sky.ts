@@ -24,14 +24,21 @@ function createDome(): Mesh {
         direction = position;
         shown = mix(HAZE, SKY, 1.0 - exp(-max(position.y, 0.0) * 11.0));
         shown = mix(shown, ZENITH, smoothstep(0.04, 0.55, position.y));
-        shown = mix(shown, GLOW, 0.85 * pow(max(dot(position, SUN), 0.0), 9.0) * min(1.0, abs(position.y) * 20.0));
+        float sunward = max(dot(position, SUN), 0.0);
+        float glare = 0.3 * pow(sunward, 6.0) + 0.7 * pow(sunward, 40.0);
+        shown = mix(shown, GLOW * 1.1, glare * min(1.0, abs(position.y) * 20.0));
         gl_Position = projectFar(position);
       }`,
     fragmentShader: /* glsl */ `
       varying vec3 shown, direction;
       void main() {
         float off = 1.0 - dot(normalize(direction), SUN);
-        gl_FragColor = vec4(shown + 0.0005 / (off + 0.0004), 1.0);
+        // Mares' tails, high above the heaped clouds.
+        vec2 aloft = direction.xz / (max(direction.y, 0.0) + 0.12) + time * 0.004;
+        float wisps = sin(aloft.x * 1.3 + 1.7 * sin(aloft.y * 0.6)) * sin(aloft.y * 0.9 + aloft.x * 0.4);
+        wisps *= 0.75 + 0.25 * sin(aloft.x * 11.0 + aloft.y * 5.0 + 3.0 * sin(aloft.y * 1.9));
+        vec3 sky = mix(shown, GLOW, smoothstep(0.15, 1.0, wisps) * 0.36 * smoothstep(0.03, 0.16, direction.y));
+        gl_FragColor = vec4(sky + 0.0005 / (off + 0.0004), 1.0);
       }`,
   });
   const dome = new Mesh(new SphereGeometry(1, 48, 48), material);
@@ -78,7 +85,7 @@ function createClouds(): Mesh {
       varying float aboveBase, elevation;
       void main() {
         float lit = smoothstep(-0.1, 0.9, aboveBase + corner.y * 0.3 - corner.x * 0.12);
-        vec3 colour = mix(mix(SKY, HAZE, 0.4) * 0.96, mix(GLOW, vec3(1.0), 0.55), lit);
+        vec3 colour = mix(mix(SKY, HAZE, 0.4) * 0.96, mix(GLOW, vec3(1.0), 0.62), lit);
         float cover = (1.0 - smoothstep(0.7, 1.0, length(corner))) * smoothstep(0.0, 0.16, aboveBase);
         gl_FragColor = vec4(mix(HAZE, colour, smoothstep(0.0, 0.07, elevation)), cover);
       }`,

@@ -10,8 +10,8 @@ import { paintSurfaces, type SurfaceMaps } from "./surface-maps.ts";
 import { meshTerrain, type TerrainMesh } from "./terrain-mesh.ts";
 
 export const TREE_STRIDE = 4;
-/** Metres beyond the bounds to which the country is wooded. */
-const FARTHEST_TREE = 1500;
+/** Metres beyond the bounds to which trees stand. Farther woods are painted on the hills. */
+const FARTHEST_TREE = 800;
 /** Metres above the sea below which nothing grows. */
 const TREE_LINE = 2;
 /** Places round the hole where a boat lies, if there are this many metres of water. */
@@ -48,7 +48,7 @@ function plantCountry(hole: Hole, country: Country, { lush }: Setting, attempts:
   const trees: PlantedTree[] = [];
   for (let attempt = 0; attempt < attempts; attempt++) {
     // On the bounds grown by a margin. Near margins are likelier, since a near tree hides more.
-    const margin = 4 + FARTHEST_TREE * (0.03 * random() + random() ** 3.5);
+    const margin = 4 + FARTHEST_TREE * (0.03 * random() + random() ** 3);
     const [width, depth] = [maxX - minX + 2 * margin, maxZ - minZ + 2 * margin];
     const [along, side] = [random() * (width + depth), Math.round(random())];
     const x = minX - margin + (along < width ? along : side * width);
@@ -57,7 +57,7 @@ function plantCountry(hole: Hole, country: Country, { lush }: Setting, attempts:
     const spot = country(x, z);
     if (spot.depth > -TREE_LINE) continue;
     const kind = stock[Math.floor(random() * stock.length)] ?? "oak";
-    trees.push({ kind, x, y: spot.height - 0.8, z, height: lerp(10, 19, random()) * (1 + margin / 2000) });
+    trees.push({ kind, x, y: spot.height - 0.8, z, height: lerp(10, 19, random()) * (1 + margin / 2500) });
   }
   return trees;
 }

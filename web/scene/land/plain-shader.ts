@@ -14,6 +14,7 @@ export const PLAIN_VERTEX = /* glsl */ `${GROUND_COMMON}${VARYINGS}
     vec2 spot = position.xz;
     rough = roughColour(parched(broadNoise(spot), vec4(0.5), length(traits.xy)), 0.8);
     float beyond = length(spot - clamp(spot, bounds.xy, bounds.zw));
+    rough = withFarWoods(rough, spot, beyond, vec4(0.5));
     lie = vec4(sunshineOn(traits.xy), beyond, traits.z, hazeAt(position));
     gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
   }`;

@@ -12,6 +12,7 @@ export const PAINT = {
   sand: rgb("#f7e5b8"),
   shallows: rgb("#6fdcc8"),
   water: rgb("#1fa9bd"),
+  bluebell: rgb("#7d6cf5"),
   pond: rgb("#2b7f86"),
   deeps: rgb("#1272b4"),
 } as const;
@@ -37,6 +38,19 @@ export const GROUND_COMMON = /* glsl */ `${SHADOWS}
   vec3 roughColour(float dryness, float wild) {
     vec3 green = mix(${rgb("#478a3e")}, ${rgb("#7ca548")}, smoothstep(0.35, 0.7, dryness) * (0.3 + 0.7 * wild));
     return mix(green, ${rgb("#c4b96e")}, smoothstep(0.6, 0.84, dryness) * wild * 0.75);
+  }
+
+  // Woods on the far hills, beyond the last of the trees.
+  vec3 withFarWoods(vec3 colour, vec2 spot, float beyond, vec4 broad) {
+    vec4 wide = texture2D(noise, spot * 0.00045);
+    float wooded = smoothstep(0.0, 0.05, wide.r * 0.55 + wide.g * 0.3 + wide.b * 0.15 - 0.58 + lush * lush * 0.26);
+    vec3 canopy = mix(${rgb("#1f5a3c")}, ${rgb("#5a9444")}, broad.b * 0.7 + wide.a * 0.3);
+    return mix(colour, canopy, wooded * smoothstep(200.0, 550.0, beyond));
+  }
+
+  // Bluebells grow in drifts, in wild ground under trees.
+  float bluebells(vec4 broad, vec4 fine, float wild) {
+    return smoothstep(0.58, 0.72, broad.b * 0.45 + broad.g * 0.35 + fine.r * 0.2) * wild * smoothstep(0.75, 0.95, lush);
   }
 
   // The share of the sun that gets past the passing clouds.
@@ -78,9 +92,9 @@ const WATER = /* glsl */ `
     colour = mix(colour, ${PAINT.deeps}, smoothstep(0.6, 4.5, depth + broad.r - 0.5));
     // A pond is dark, and mirrors its banks along the shore.
     colour = mix(${PAINT.pond} * (0.72 + 0.28 * smoothstep(0.0, 5.0, offshore + wave * 5.0)), colour, coast);
-    colour *= mix(vec3(1.0), daylight(0.55), 0.6);
+    colour *= mix(vec3(1.0), daylight(0.55), 0.8);
     float glance = pow(clamp(1.0 + sight.y + wave * 0.3, 0.0, 1.0), 7.0);
-    colour = mix(colour, mix(SKY, HAZE, glance * 0.35), glance * (0.42 + (1.0 - coast) * (smoothstep(1.0, 5.0, offshore + wave * 6.0) * 0.55 - 0.3))) + wave * 0.05;
+    colour = mix(colour, mix(SKY, HAZE, glance * 0.35), glance * (0.3 + 0.4 * SKY.r + (1.0 - coast) * (smoothstep(1.0, 5.0, offshore + wave * 6.0) * 0.55 - 0.3))) + wave * 0.05;
     float sunward = max(dot(reflect(sight, vec3(0.0, 1.0, 0.0)), SUN), 0.0);
     colour += smoothstep(0.76, 0.9, (swell.a + chop.a) * 0.5 + sunward * 0.08) * 0.3 * min(footprint * 3.0, 1.0);
     colour += GLOW * pow(sunward, 24.0) * (0.2 + smoothstep(0.0, 0.25, wave) * 0.6);
@@ -116,7 +130,7 @@ export const TERRAIN_FRAGMENT = /* glsl */ `${GROUND_COMMON}${OUTLINES}
     vec4 turf = insideTurf(texture2D(mown, at), beyond);
     // The fourth outline is the first cut, which runs round the fairway.
     vec4 bare = vec4(insideBare(second, beyond, lie.z), turf.x + 1.8);
-    bare.y += (fine.g - 0.5) * 0.14 + (broad.b - 0.5) * min(beyond * 0.4, 4.0);
+    bare.y += (fine.g - 0.5) * 0.14 + (fine.a - 0.5) * 0.06 + (broad.b - 0.5) * min(beyond * 0.4, 4.0);
     vec4 onTurf = inside(turf);
     vec4 onBare = inside(bare);
     float along = dot(place.xz, line);
@@ -129,7 +143,10 @@ export const TERRAIN_FRAGMENT = /* glsl */ `${GROUND_COMMON}${OUTLINES}
     grain = grain * 0.6 + (blades.a - 0.5) * 0.7 + (blades.b - 0.5) * 0.4;
 
     vec3 colour = roughColour(parched(broad, fine, lie.y) + grain * 0.1, wildness(turf));
-    colour *= 1.0 + grain * 0.3 + (fine.g - 0.5) * 0.07 + (broad.a - 0.5) * 0.08;
+    colour *= 1.0 + grain * 0.42 + (fine.g - 0.5) * 0.1 + (broad.a - 0.5) * 0.08;
+
+    float flowers = bluebells(broad, fine, wildness(turf)) * smoothstep(0.35, 0.7, blades.b * 0.5 + fine.a * 0.5);
+    colour = withFarWoods(mix(colour, ${PAINT.bluebell}, flowers * 0.85), place.xz, beyond, broad);
 
     float sheen = 1.0 + (broad.g - 0.5) * 0.07 + (fine.r - 0.5) * 0.025;
     colour = mix(colour, ${PAINT.firstCut} * (sheen + grain * 0.2), onBare.w * 0.8);
@@ -142,22 +159,25 @@ export const TERRAIN_FRAGMENT = /* glsl */ `${GROUND_COMMON}${OUTLINES}
     // A dark lip of turf overhangs the sand, which is raked in rings and wet at the water's edge.
     colour *= 1.0 - 0.22 * smoothstep(-0.5, 0.0, bare.y);
     float raked = sin(bare.y * 34.0 + fine.g * 5.0) * clamp(1.0 - footprint * 9.0, 0.0, 1.0) * step(bare.y, 4.5);
-    vec3 sand = ${PAINT.sand} * (1.0 + grain * 0.09 + raked * 0.02 + (broad.b - 0.5) * 0.04);
-    sand = mix(${rgb("#a88a58")}, sand, 0.25 + 0.75 * smoothstep(0.02, 0.3, bare.y));
+    vec3 sand = ${PAINT.sand} * (1.0 + (blades.a - 0.5) * 0.05 + raked * 0.018 + (broad.b - 0.5) * 0.04);
+    sand *= 0.88 + 0.12 * smoothstep(0.1, 0.7, bare.y);
+    float face = 0.1 + min(lie.y, 0.5) * 0.3 + (blades.g - 0.5) * 0.08;
+    vec3 sods = mix(${rgb("#4a3a24")}, ${rgb("#94744a")}, bare.y / face) * (1.0 + grain * 0.5);
+    sand = mix(sods, sand, smoothstep(face - 0.02 - footprint * 0.5, face + 0.03, bare.y));
     colour = mix(colour, sand, onBare.y);
     colour *= 1.0 - vec3(0.17, 0.2, 0.22) * smoothstep(-2.2, -0.3, bare.z);
 
     // Shadows are frayed as the turf and the leaves would fray them.
-    float open = pastLand(place + vec3(fine.b - 0.5, 0.0, fine.a - 0.5) * 0.7) * pastFigures(place);
+    float open = pastLand(place + vec3(fine.b - 0.5, 0.0, fine.a - 0.5) * 0.45) * pastFigures(place);
     float sun = (0.08 + 0.92 * open) * pastClouds(place.xz);
     // Sand throws light back into its own shade, which keeps it warm.
-    vec3 sandLight = daylight(lie.x * sun) * 0.45 + vec3(0.52, 0.49, 0.48);
+    vec3 sandLight = daylight(lie.x * sun) * 0.42 + vec3(0.58, 0.56, 0.54);
     colour *= mix(daylight(lie.x * sun), sandLight, onBare.y);
     if (bare.z > -${EDGE_RANGE - 0.1}) {
       colour = mix(colour, water(bare.z, lie.z, broad, footprint) * (0.8 + 0.2 * sun), onBare.z);
     }
     // Grass shines where it is seen towards the sun.
     float sunward = max(dot(normalize(place - cameraPosition), SUN), 0.0);
-    colour += GLOW * pow(sunward, 4.0) * 0.13 * sun;
+    colour += GLOW * pow(sunward, 4.0) * 0.09 * sun;
     gl_FragColor = vec4(mix(colour, HAZE, lie.w), 1.0);
   }`;

@@ -13,15 +13,15 @@ import { withinBounds } from "../../../shared/course/rings.ts";
 import { lerp, type Point } from "../../../shared/geometry.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import type { GroundUniforms } from "../land/terrain.ts";
-import { GROUND_COMMON } from "../land/terrain-shader.ts";
+import { GROUND_COMMON, PAINT } from "../land/terrain-shader.ts";
 import { Owned } from "../Owned.tsx";
 import { rgb, sunlitMaterial } from "../shading.ts";
 
 /** Metres. Grass is sown a square at a time round the camera, each taking the place of one left behind. */
 const TILE = 8;
-const TUFTS_PER_TILE = 170;
-const BLADES_PER_TUFT = 6;
-const TILES_SOWN_PER_FRAME = 12;
+const TUFTS_PER_TILE = 330;
+const BLADES_PER_TUFT = 5;
+const TILES_SOWN_PER_FRAME = 6;
 /** The height of a tuft that does not grow: so far from the camera that it has no size. */
 const OUT_OF_REACH = -1e4;
 
@@ -30,8 +30,8 @@ function tuftGeometry(): InstancedBufferGeometry {
   const corners = Array.from({ length: BLADES_PER_TUFT }, (_, blade) => {
     const angle = blade * 2.4;
     const [east, south] = [Math.cos(angle), Math.sin(angle)];
-    const foot = (side: number): number[] => [east * 0.16 + south * side, 0, south * 0.16 - east * side];
-    const lean = lerp(0.25, 0.75, random());
+    const foot = (side: number): number[] => [east * 0.3 + south * side, 0, south * 0.3 - east * side];
+    const lean = lerp(0.4, 0.95, random());
     return [...foot(-0.075), ...foot(0.075), east * lean, lerp(0.65, 1, random()), south * lean];
   });
   const geometry = new InstancedBufferGeometry();
@@ -53,8 +53,8 @@ const VERTEX = /* glsl */ `${GROUND_COMMON}
     float dryness = parched(broad, fine, length(slope));
     float chance = fract(tuft.x * 37.7 + tuft.z * 91.3);
     float fescue = smoothstep(0.52, 0.7, dryness + (chance - 0.5) * 0.15) * wild;
-    float size = mix(0.13 + 0.15 * wild, 0.5, fescue) * (0.6 + 0.7 * chance);
-    size *= smoothstep(0.3, 1.8, -max(max(turf.x, turf.y), turf.w));
+    float size = mix(0.17 + 0.17 * wild, 0.5, fescue) * (0.6 + 0.7 * chance);
+    size *= smoothstep(0.2, 1.6, -max(max(turf.x + 0.8, turf.y), turf.w));
     size *= 1.0 - smoothstep(reach * 0.6, reach, distance(tuft.xyz, cameraPosition));
 
     vec2 turn = vec2(cos(chance * 60.0), sin(chance * 60.0));
@@ -62,9 +62,10 @@ const VERTEX = /* glsl */ `${GROUND_COMMON}
     blade.xz = mat2(turn, -turn.y, turn.x) * blade.xz;
     blade.xz += blade.y * 0.16 * sin(time * 1.9 + tuft.x * 0.5 + tuft.z * 0.3);
     vec3 root = roughColour(dryness, wild);
-    vec3 tip = mix(root * vec3(1.3, 1.2, 1.1), ${rgb("#e3d48c")}, fescue * 0.8);
+    vec3 tip = mix(root * vec3(1.5, 1.32, 1.15), ${rgb("#e3d48c")}, fescue * 0.8);
     float flowering = step(0.955, chance) * step(0.55, broad.a) * wild;
     tip = mix(tip, mix(${rgb("#ffa3d0")}, ${rgb("#fff7d6")}, step(0.5, fine.r)), flowering);
+    tip = mix(tip, ${PAINT.bluebell} * 1.25, step(0.25, chance) * bluebells(broad, fine, wild));
     float sun = (0.08 + 0.92 * roughlyPastLand(tuft)) * pastClouds(tuft.xz);
     shown = mix(root * 0.86, tip, position.y) * daylight(sunshineOn(slope) * sun);
     gl_Position = projectionMatrix * viewMatrix * vec4(tuft.xyz + blade * size, 1.0);

@@ -14,11 +14,12 @@ export const BARK: Record<TreeKind, string> = {
   palm: "#a58860",
   bush: "#6b5039",
 };
+const RINGS: Record<TreeKind, number> = { oak: 5, pine: 4, birch: 24, palm: 14, bush: 1 };
 /** Deep in the crown, and at its sunlit tips. */
 export const FOLIAGE: Record<TreeKind, [string, string]> = {
   oak: ["#2b6a35", "#86bd45"],
   birch: ["#4c8a38", "#c4dc5a"],
-  pine: ["#1b5240", "#4c9650"],
+  pine: ["#1b5240", "#5ca24c"],
   palm: ["#2f7a38", "#8fca48"],
   bush: ["#33702f", "#c9c53c"],
 };
@@ -88,7 +89,7 @@ class Model {
 function addTrunk(model: Model, fine: boolean): void {
   const { kind, shape } = model;
   const { trunkRadius, crownCentre } = shape;
-  const rings = fine ? (kind === "palm" || kind === "birch" ? 14 : 5) : 1;
+  const rings = fine ? RINGS[kind] : 1;
   model.solid(new CylinderGeometry(0.65, 1.05, 1, fine ? 6 : 3, rings, true), ({ x, y, z }) => {
     const up = y + 0.5;
     const girth = trunkRadius * (1 + 0.7 * (1 - up) ** 6);
@@ -96,7 +97,7 @@ function addTrunk(model: Model, fine: boolean): void {
     position.x += trunkRadius * (kind === "palm" ? 0.8 : 0.35) * Math.cos(y * Math.PI);
     let shade = 1.1 - 0.45 * up;
     if (kind === "palm") shade = Math.round(up * rings) % 2 === 0 ? 1 : 0.78;
-    if (kind === "birch") shade = fine && model.random() < 0.16 ? 0.3 : 1.1;
+    if (kind === "birch") shade = Math.round(up * rings) % 3 === 1 ? lerp(0.25, 1, model.random()) : 1.1;
     model.vertex(position, new Vector3(x, 0.5, z), screenColour(BARK[kind]).multiplyScalar(shade));
   });
 }
@@ -154,9 +155,8 @@ function addTiers(model: Model, fine: boolean): void {
   const points = fine ? 26 : 8;
   for (let tier = 0; tier < tiers; tier++) {
     const hem = lerp(-0.85, 0.85, tier / tiers);
-    const radius =
-      1.15 * Math.sqrt(1 - hem * hem * (hem < 0 ? 0.5 : 1)) * (1 - 0.42 * Math.max(0, hem + 0.3));
-    const top = new Vector3(0, Math.min(1.04, hem + (fine ? 0.5 : 0.85)), 0);
+    const radius = lerp(1.32, 0.2, (tier / (tiers - 1)) ** 1.25) * (tier % 2 === 0 ? 1 : 0.88);
+    const top = new Vector3(0, Math.min(1.04, hem + (fine ? 0.44 : 0.85)), 0);
     const peak = model.vertex(
       model.inCrown(top),
       new Vector3(0, 1, 0),

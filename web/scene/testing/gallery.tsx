@@ -17,7 +17,7 @@ let stage: RootState;
 
 function Still(): null {
   useFrame((state) => {
-    if (stage) return;
+    if (stage?.gl === state.gl || !state.gl.domElement.isConnected) return;
     stage = state;
     state.setFrameloop("never");
     state.gl.info.autoReset = false;
@@ -48,15 +48,23 @@ function View({ hole, from, to, golfers, progress, back = 5.5, rise = 2.2, onRea
         onReady={onReady}
       />
       {golfers.map((golfer, index) => {
-        const lie = advance(from, aim + (index % 2 ? 15 : -15), index);
-        const ball = { ...drape(ground, lie), moving: false, stroke: 0, time: 0, rate: 1 };
+        const lie = advance(from, aim + (index % 2 ? 8 : -8), index * 0.7);
+        const ball = { ...drape(ground, lie), moving: true, stroke: 1, time: 0, rate: 1 };
         ball.y += 0.022;
-        const mark = addressMark(golfer, { from: lie, aim }, "iron");
+        const mark = addressMark(
+          golfer,
+          { from: lie, aim },
+          ground.surfaceAt(lie.x, lie.z) === "green" ? "putt" : "iron",
+        );
         return (
           <group key={golfer.id}>
             <GolferTwin golfer={golfer} ground={ground} read={() => ({ mark, rig: undefined, sights: [] })} />
             <Ball ground={ground} read={() => ball} colour="#ff6a4d" />
-            <Tracer read={() => ball} colour="#ff6a4d" featured={index === 0} />
+            <Tracer
+              read={() => ({ ...ball, y: ball.y + (golfers.length > 1 ? clock % 9 : 0), time: clock })}
+              colour="#ff6a4d"
+              featured={index === 0}
+            />
           </group>
         );
       })}
@@ -82,6 +90,7 @@ async function show({ quality = "high", frames = 3, keep = false, ...view }) {
     );
     if (keep) setTimeout(ready, 200);
   });
+  while (!stage?.gl.domElement.isConnected) await new Promise(requestAnimationFrame);
   const { gl, advance: draw, scene } = stage;
   for (let frame = frames; frame > 0; frame--) {
     gl.info.reset();
