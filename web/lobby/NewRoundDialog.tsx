@@ -11,6 +11,7 @@ import { Loaded } from "../ui/Loaded.tsx";
 import { type Option, Segmented } from "../ui/Segmented.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import type { Resource } from "../ui/use-resource.ts";
+import styles from "./NewRoundDialog.module.css";
 import { openRound } from "./open-round.ts";
 import { PracticeDoors } from "./PracticeDoors.tsx";
 
@@ -34,7 +35,9 @@ export function NewRoundDialog({ mode, courses, onClose }: Props): ReactElement 
       <Loaded resource={courses}>
         {(known) =>
           known[0] ? (
-            <NewRoundForm mode={mode} courses={known} first={known[0]} />
+            <div className={styles.form}>
+              <NewRoundForm mode={mode} courses={known} first={known[0]} />
+            </div>
           ) : (
             <p>This server has no courses.</p>
           )

@@ -9,11 +9,14 @@ import styles from "./RouteMap.module.css";
 /** Metres of ground shown beside a route. It fades out before 70 m, where what a hole knows of the course ends. */
 const GROUND = 60;
 const FADE = 4;
+/** Metres over which water runs on beyond that ground, so that the sea has no straight edge. */
+const WASH = 14;
 const CROWN = 11;
 /** The frame's width over its height. */
 const SHAPE = 2;
 
 const line = (ring: Ring): string => `M${ring.join(" ")}`;
+const shapes = (rings: Ring[]): string => rings.map((ring) => `${line(ring)}Z`).join("");
 const routes = (holes: HoleInfo[]): string => holes.map(({ route }) => line(toRing(route))).join("");
 
 /** The holes to be played, from above and numbered. Their routes show at once, and the ground when it arrives. */
@@ -29,6 +32,7 @@ export function RouteMap({ course, chosen }: { course: CourseVersion; chosen: nu
   const height = width / SHAPE;
   const frame = { x: (minX + maxX - width) / 2, y: (minZ + maxZ - height) / 2, width, height };
   const unit = width / 100;
+  const water = overview?.layers.find(({ surface }) => surface === "water")?.rings ?? [];
   const trees = ringPoints(overview?.trees ?? []).map(({ x, z }) => `M${x} ${z}h0`);
   return (
     <svg className={styles.map} viewBox={`${frame.x} ${frame.y} ${width} ${height}`} aria-hidden>
@@ -41,14 +45,14 @@ export function RouteMap({ course, chosen }: { course: CourseVersion; chosen: nu
           <path d={routes(played)} className={styles.played} />
         </g>
       </mask>
+      <filter id={`${id}wash`} filterUnits="userSpaceOnUse" {...frame}>
+        <feGaussianBlur stdDeviation={WASH} />
+      </filter>
+      <path d={shapes(water)} className={styles.water} filter={`url(#${id}wash)`} />
       <g mask={`url(#${id}ground)`}>
         <rect {...frame} className={styles.rough} />
         {overview?.layers.map(({ surface, rings }) => (
-          <path
-            key={surface}
-            d={rings.map((ring) => `${line(ring)}Z`).join("")}
-            className={styles[surface]}
-          />
+          <path key={surface} d={shapes(rings)} className={styles[surface]} />
         ))}
         <path d={trees.join("")} className={styles.trees} strokeWidth={CROWN} />
       </g>

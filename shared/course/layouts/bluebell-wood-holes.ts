@@ -59,9 +59,9 @@ export const WOODLAND_NINE: HoleSketch[] = [
     // All carry over the pond to the flag, or a safe shot to the lawn on the right.
     name: "Mill Pond", par: 3, strokeIndex: 2,
     from: [44, -62, 158], tees: [[13, 2], [26, 5]],
-    putting: [116, 0, 31, 23, 65], green: { tilt: 0.018, raise: 0.2 },
+    putting: [118, 0, 31, 29, 65], green: { fall: 110, tilt: 0.012, raise: 0.2 },
     fairways: [[[92, 36, 18], [102, 26, 24], [110, 12, 20]]],
-    bunkers: [[136, -4, 18, 7, 70]],
+    bunkers: [[141, -4, 18, 7, 70]],
   },
   {
     // A redan: the green slants away to the left behind its bunker, and a ball on the right runs down to the flag.
@@ -75,8 +75,8 @@ export const WOODLAND_NINE: HoleSketch[] = [
     // The shortest, to a small table in a ring of sand.
     name: "Fairy Ring", par: 3, strokeIndex: 7,
     from: [66, 214, 295], tees: [[12, 1], [24, -1]],
-    putting: [72, 0, 21, 20], green: { tilt: 0.014, raise: 0.7 },
+    putting: [76, 0, 27, 21], green: { fall: 60, tilt: 0.012, raise: 0.5 },
     fairways: [],
-    bunkers: [[55, 0, 15, 6, 90], [66, 17, 14, 6, 20], [66, -17, 14, 6, -20], [86, 12, 14, 6, -50], [86, -12, 14, 6, 50]],
+    bunkers: [[56, 0, 15, 6, 90], [69, 17, 15, 6, 15], [69, -17, 15, 6, -15], [91, 13, 15, 6, -45], [91, -13, 15, 6, 45]],
   },
 ];

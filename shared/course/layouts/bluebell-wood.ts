@@ -45,7 +45,8 @@ export const BLUEBELL_WOOD: Layout = {
       // High tees.
       { x: -52, z: 160, radius: 80, height: 4 },
       { x: -152, z: 80, radius: 70, height: 3 },
-      { x: -188, z: -70, radius: 50, height: 2 },
+      { x: -180, z: -86, radius: 55, height: 4.6 },
+      { x: -100, z: -208, radius: 34, height: 2.2 },
       { x: 42, z: -66, radius: 55, height: 2.5 },
       { x: 140, z: 70, radius: 60, height: 3 },
       { x: 68, z: 216, radius: 50, height: 2.5 },

@@ -45,11 +45,11 @@ export const INWARD_NINE: HoleSketch[] = [
   {
     // A wedge over the tide to a small green at the end of the bar, with nothing to break the wind.
     name: "The Sandbar", par: 3, strokeIndex: 18,
-    from: [-1150, 128, 98], tees: [[8, -12], [14, -26]],
-    putting: [122, -30, 27, 22, -20], green: { fall: 150, tilt: 0.014, raise: 0.2 },
-    fairways: [[[100, -62, 16], [108, -48, 20], [116, -36, 18]]],
-    bunkers: [[126, -10, 16, 7, -20], [138, -48, 12, 7, 50]],
-    trees: [["palm", 11, 150, -38], ["palm", 9, 151, -48], ["palm", 10, -12, 16]],
+    from: [-1150, 128, 98], tees: [[8, -12], [16, -25]],
+    putting: [122, -30, 29, 24, -20], green: { fall: 70, tilt: 0.012, raise: 0.2 },
+    fairways: [[[108, -64, 18], [114, -50, 30], [120, -34, 28], [121, -16, 20]]],
+    bunkers: [[138, -13, 14, 7, -45], [143, -47, 12, 7, 50]],
+    trees: [["palm", 11, 153, -34], ["palm", 9, 155, -44], ["palm", 10, -12, 16]],
   },
   {
     // A burn winds across the front of the green. The bolder the drive, the shorter the pitch over it.
@@ -73,12 +73,12 @@ export const INWARD_NINE: HoleSketch[] = [
   {
     // Downhill and within reach of a great drive, through a string of pot bunkers. An iron to the right is safe.
     name: "Temptation", par: 4, strokeIndex: 16,
-    from: [-498, -148, 243], tees: [[16, 0], [34, -1]], corners: [[195, 10]],
-    putting: [262, -6, 30, 20, -14], green: { fall: 250, tilt: 0.018, raise: 0.8 },
-    fairways: [[[96, 4, 26], [130, 8, 42], [170, 12, 48], [210, 14, 44], [238, 8, 32], [254, -2, 20]]],
-    bunkers: [[186, -19, 11, 8], [208, -15, 11, 8], [230, -16, 11, 8], [256, -25, 15, 7, -10], [272, 12, 13, 7, -25]],
+    from: [-498, -148, 243], tees: [[14, 0], [28, -1]], corners: [[195, 10]],
+    putting: [272, -6, 30, 20, -14], green: { fall: 250, tilt: 0.018, raise: 0.8 },
+    fairways: [[[96, 4, 26], [130, 8, 42], [170, 12, 48], [210, 14, 44], [238, 8, 32], [264, -2, 20]]],
+    bunkers: [[186, -19, 11, 8], [208, -15, 11, 8], [232, -16, 11, 8], [266, -25, 15, 7, -10], [282, 12, 13, 7, -25]],
     woods: [[["bush"], 12, 110, -34, 110, 16], [["pine", "bush"], 12, 250, 56, 110, 26]],
-    trees: [["palm", 11, 294, -10], ["palm", 9, 297, -1], ["palm", 12, 290, -21]],
+    trees: [["palm", 11, 304, -10], ["palm", 9, 307, -1], ["palm", 12, 300, -21]],
   },
   {
     // Bite off as much of the bay as you dare, then follow the beach home.
