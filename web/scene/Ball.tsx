@@ -1,12 +1,12 @@
 import { useFrame } from "@react-three/fiber";
-import { type ReactElement, useMemo } from "react";
-import { Group, Mesh, PlaneGeometry, SphereGeometry, Vector3 } from "three";
+import { type ReactElement, useEffect, useMemo } from "react";
+import { Mesh, SphereGeometry } from "three";
 import { smoothstep } from "../../shared/course/curves.ts";
 import type { Ground } from "../../shared/course/model.ts";
 import { distance, lerp } from "../../shared/geometry.ts";
 import { BALL_RADIUS } from "../../shared/golf/ball/model.ts";
+import { BALL_SHADOWS } from "./BallShadows.tsx";
 import type { BallFrame } from "./ball-frame.ts";
-import { SUN } from "./daylight.ts";
 import { Owned } from "./Owned.tsx";
 import { drape } from "./places.ts";
 import { DRAW_ORDER, metresPerPixel, rgb, screenColour, sunlitMaterial } from "./shading.ts";
@@ -15,12 +15,9 @@ import { DRAW_ORDER, metresPerPixel, rgb, screenColour, sunlitMaterial } from ".
 const LEAST_PIXELS = { usual: 5, small: 3.5 };
 /** Metres by which the ball is drawn nearer than it is, so that neither turf nor long grass hides it. */
 const NEARER = { rough: 1.6, mown: 0.3 };
-const UP = new Vector3(0, 1, 0);
 
 interface BallModel {
-  group: Group;
   ball: Mesh;
-  shadow: Mesh;
   nearer: { value: number };
 }
 
@@ -51,28 +48,7 @@ function createBall(colour: string): BallModel {
     }),
   );
   ball.renderOrder = DRAW_ORDER.inCup;
-  const shadow = new Mesh(
-    new PlaneGeometry(2, 2).rotateX(-Math.PI / 2),
-    sunlitMaterial({
-      transparent: true,
-      depthWrite: false,
-      uniforms: { nearer },
-      vertexShader: /* glsl */ `
-        uniform float nearer;
-        varying vec2 corner;
-        void main() {
-          corner = position.xz;
-          vec3 seen = (modelViewMatrix * vec4(position, 1.0)).xyz;
-          gl_Position = projectNearer(seen, nearer > 0.0 ? nearer * 0.5 : -0.004 * length(seen));
-        }`,
-      fragmentShader: /* glsl */ `
-        varying vec2 corner;
-        void main() {
-          gl_FragColor = vec4(${rgb("#0c2a26")}, 0.5 * (1.0 - smoothstep(0.35, 1.0, length(corner))));
-        }`,
-    }),
-  );
-  return { group: new Group().add(ball, shadow), ball, shadow, nearer };
+  return { ball, nearer };
 }
 
 interface BallProps {
@@ -83,10 +59,12 @@ interface BallProps {
 
 /** A white ball rimmed with its golfer's colour. It grows with distance, so that it is never lost. */
 export function Ball({ ground, read, colour }: BallProps): ReactElement {
-  const { group, ball, shadow, nearer } = useMemo(() => createBall(colour), [colour]);
+  const { ball, nearer } = useMemo(() => createBall(colour), [colour]);
+  useEffect(() => () => void BALL_SHADOWS.delete(ball), [ball]);
   useFrame(({ camera }) => {
     const frame = read();
-    group.visible = frame !== undefined;
+    BALL_SHADOWS.delete(ball);
+    ball.visible = frame !== undefined;
     if (!frame) return;
     const { x, y, z } = frame;
     const below = drape(ground, frame);
@@ -100,13 +78,9 @@ export function Ball({ ground, read, colour }: BallProps): ReactElement {
     ball.scale.setScalar(radius);
     nearer.value = sunk || onGreen ? 0 : NEARER[surface === "rough" ? "rough" : "mown"];
 
-    // The shadow stays under the ball, where it shows the line of the shot.
-    const slope = ground.slopeAt(x, z);
+    if (sunk) return;
     const spread = Math.max(BALL_RADIUS, pixels * metresPerPixel(camera, below));
-    shadow.visible = !sunk;
-    shadow.quaternion.setFromUnitVectors(UP, shadow.position.set(-slope.x, 1, -slope.z).normalize());
-    shadow.position.set(x - SUN.x * spread, below.y + 0.004, z - SUN.z * spread);
-    shadow.scale.setScalar(spread * 1.7);
+    BALL_SHADOWS.set(ball, { below, slope: ground.slopeAt(x, z), radius: spread, nearer: nearer.value });
   });
-  return <Owned object={group} />;
+  return <Owned object={ball} />;
 }

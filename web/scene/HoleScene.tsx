@@ -1,8 +1,9 @@
 import { useFrame, useThree } from "@react-three/fiber";
 import { type ReactElement, use, useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef } from "react";
-import type { Ground, Hole } from "../../shared/course/model.ts";
+import { type Ground, type Hole, TREE_KINDS } from "../../shared/course/model.ts";
 import type { Point } from "../../shared/geometry.ts";
 import { usePreferences } from "../ui/preferences.ts";
+import { BallShadows } from "./BallShadows.tsx";
 import { createCup } from "./cup.ts";
 import { hourOf, type Progress, setHour } from "./daylight.ts";
 import { DetailContext } from "./detail.ts";
@@ -12,6 +13,7 @@ import { useLandscape } from "./land/use-landscape.ts";
 import { createTeeMarkers } from "./markers.ts";
 import { Owned } from "./Owned.tsx";
 import { Grass } from "./plants/Grass.tsx";
+import { modelTree } from "./plants/tree-models.ts";
 
 interface HoleSceneProps {
   hole: Hole;
@@ -67,6 +69,11 @@ export function HoleScene({
   const hour = usePreferences(({ timeOfDay }) => hourOf(timeOfDay, progress));
   useLayoutEffect(() => setHour(hour), [hour]);
   const landscape = useLandscape(hole, detail);
+  // The trees are modelled a task at a time while the worker is busy, so that the page never stalls for them.
+  useEffect(() => {
+    const timers = TREE_KINDS.map((kind) => setTimeout(() => modelTree(kind, detail.rich)));
+    return () => timers.forEach(clearTimeout);
+  }, [detail.rich]);
   const scenery = useMemo(
     () => landscape && createScenery(hole, ground, landscape, detail),
     [hole, ground, landscape, detail],
@@ -88,6 +95,7 @@ export function HoleScene({
       {detail.grassReach > 0 && (
         <Grass ground={ground} bounds={hole.bounds} uniforms={scenery.uniforms} reach={detail.grassReach} />
       )}
+      <BallShadows />
       <Owned object={cup} />
       <Owned object={markers} />
       {!flagOut && <Flag ground={ground} pin={pin} wind={wind} />}

@@ -35,8 +35,8 @@ export function Sunlight(): ReactElement {
 }
 
 /** The lights and fog give Three's own materials the same hour as the scene's shaders. */
-function Daylight(): ReactElement {
-  const sky = useMemo(createSky, []);
+function Daylight({ rich }: { rich: boolean }): ReactElement {
+  const sky = useMemo(() => createSky(rich), [rich]);
   const reducedMotion = useMemo(() => matchMedia("(prefers-reduced-motion: reduce)"), []);
   useFrame(({ size, scene }, seconds) => {
     if (!reducedMotion.matches) FRAME.time.value += seconds;
@@ -95,7 +95,7 @@ export function Stage({ quality, adaptive = false, children }: StageProps): Reac
       style={{ background: PALE_SKY }}
     >
       <DetailContext value={detail}>
-        <Daylight />
+        <Daylight rich={detail.rich} />
         {adaptive && <Pace start={drawn} onChange={setLowered} />}
         {children}
       </DetailContext>

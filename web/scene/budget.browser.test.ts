@@ -32,7 +32,7 @@ function fromTheTee(hole) {
 
 test("the high setting keeps to its budget with 16 golfers in a forest, and holds no more after other holes", async () => {
   const first = await gallery.show(fromTheTee(forest()));
-  expect(first.calls).toBeGreaterThan(16 * 5);
+  expect(first.calls).toBeGreaterThan(16 * 4);
   expect(first.calls).toBeLessThanOrEqual(120);
   expect(first.triangles).toBeLessThanOrEqual(600_000);
 

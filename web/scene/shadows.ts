@@ -126,7 +126,7 @@ export const SHADOWS = /* glsl */ `
   }
 
   float pastLand(vec3 place) { return softly(landShadows, onShadowMap(landSlant, place, ${CLEARANCE}), 1.2); }
-  float pastFigures(vec3 place) { return softly(figureShadows, onShadowMap(figureSlant, place, 0.0), 1.3); }
+  float pastFigures(vec3 place) { return softly(figureShadows, onShadowMap(figureSlant, place, 0.0), 0.8); }
 
   float roughlyPastLand(vec3 place) {
     vec4 at = onShadowMap(landSlant, place, ${CLEARANCE * 2});

@@ -14,9 +14,10 @@ const AT_INFINITY = /* glsl */ `
   }`;
 
 /** The gradient is worked out at the corners of a fine dome, since the sky can fill half the screen. */
-function createDome(): Mesh {
+function createDome(rich: boolean): Mesh {
   const material = sunlitMaterial({
     side: BackSide,
+    defines: { WISPS: rich },
     depthWrite: false,
     vertexShader: /* glsl */ `${AT_INFINITY}
       varying vec3 shown, direction;
@@ -33,11 +34,14 @@ function createDome(): Mesh {
       varying vec3 shown, direction;
       void main() {
         float off = 1.0 - dot(normalize(direction), SUN);
+        vec3 sky = shown;
+        #ifdef WISPS
         // Mares' tails, high above the heaped clouds.
         vec2 aloft = direction.xz / (max(direction.y, 0.0) + 0.12) + time * 0.004;
         float wisps = sin(aloft.x * 1.3 + 1.7 * sin(aloft.y * 0.6)) * sin(aloft.y * 0.9 + aloft.x * 0.4);
         wisps *= 0.75 + 0.25 * sin(aloft.x * 11.0 + aloft.y * 5.0 + 3.0 * sin(aloft.y * 1.9));
-        vec3 sky = mix(shown, GLOW, smoothstep(0.15, 1.0, wisps) * 0.36 * smoothstep(0.03, 0.16, direction.y));
+        sky = mix(sky, GLOW * 0.4 + 0.6, smoothstep(0.15, 1.0, wisps) * 0.36 * smoothstep(0.03, 0.16, direction.y));
+        #endif
         gl_FragColor = vec4(sky + 0.0005 / (off + 0.0004), 1.0);
       }`,
   });
@@ -95,8 +99,8 @@ function createClouds(): Mesh {
   return clouds;
 }
 
-export function createSky(): Group {
-  const sky = new Group().add(createDome(), createClouds());
+export function createSky(rich: boolean): Group {
+  const sky = new Group().add(createDome(rich), createClouds());
   for (const part of sky.children) part.frustumCulled = false;
   return sky;
 }

@@ -7,9 +7,17 @@ export function usePuppet(twin: Twin, onFailure?: (thrown: unknown) => void): Pu
   const [puppet, setPuppet] = useState<Puppet>();
   const look = JSON.stringify(twin);
   useEffect(() => {
-    const built = createPuppet(JSON.parse(look), onFailure);
-    setPuppet(built);
-    return built.dispose;
+    let built: Puppet | undefined;
+    // Each in a task of its own, or a full field would stall the page at every hole.
+    const timer = setTimeout(() => {
+      built = createPuppet(JSON.parse(look), onFailure);
+      setPuppet(built);
+    });
+    return () => {
+      clearTimeout(timer);
+      built?.dispose();
+      setPuppet(undefined);
+    };
   }, [look, onFailure]);
   return puppet;
 }

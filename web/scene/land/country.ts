@@ -40,7 +40,7 @@ export function settingOf({ areas, trees, bounds }: Hole): Setting {
   const coast = areas.some((area) => area.surface === "water" && area.level === SEA_LEVEL);
   const hectares = ((bounds.maxX - bounds.minX) * (bounds.maxZ - bounds.minZ)) / 10_000;
   const tall = trees.filter(({ kind }) => kind !== "bush").length;
-  return { coast, lush: coast ? 0 : lerp(0.45, 1, smoothstep(WOODED.from, WOODED.to, tall / hectares)) };
+  return { coast, lush: coast ? 0 : lerp(0.35, 1, smoothstep(WOODED.from, WOODED.to, tall / hectares)) };
 }
 
 export function createCountry(bounds: Bounds, ground: Ground, { coast, lush }: Setting): Country {

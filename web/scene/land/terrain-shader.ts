@@ -97,7 +97,7 @@ const WATER = /* glsl */ `
     colour = mix(colour, mix(SKY, HAZE, glance * 0.35), glance * (0.3 + 0.4 * SKY.r + (1.0 - coast) * (smoothstep(1.0, 5.0, offshore + wave * 6.0) * 0.55 - 0.3))) + wave * 0.05;
     float sunward = max(dot(reflect(sight, vec3(0.0, 1.0, 0.0)), SUN), 0.0);
     colour += smoothstep(0.76, 0.9, (swell.a + chop.a) * 0.5 + sunward * 0.08) * 0.3 * min(footprint * 3.0, 1.0);
-    colour += GLOW * pow(sunward, 24.0) * (0.2 + smoothstep(0.0, 0.25, wave) * 0.6);
+    colour += GLOW * pow(sunward, 30.0) * (0.22 + wave * 0.25 + smoothstep(0.56, 0.8, (swell.a + chop.a) * 0.5) * 0.5);
     // Close to, light gathers in a net on the ripples.
     colour += (1.0 - smoothstep(0.0, 0.07, abs(swell.a - chop.b))) * 0.07 * max(0.0, 1.0 - footprint * 2.5);
 

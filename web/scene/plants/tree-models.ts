@@ -123,13 +123,15 @@ function spread(index: number, count: number): Vector3 {
 }
 
 function addBoughs(model: Model, fine: boolean): void {
-  const boughs = fine ? 12 : 5;
+  const boughs = fine ? 14 : 5;
   for (let bough = 0; bough < boughs; bough++) {
-    const radius = (fine ? 0.4 : 0.66) * lerp(0.8, 1.15, model.random());
-    const centre = spread(bough, boughs).multiplyScalar((fine ? 0.96 : 1.08) - radius);
+    const radius = (fine ? 0.35 : 0.66) * lerp(0.75, 1.2, model.random());
+    const centre = spread(bough, boughs).multiplyScalar(
+      (fine ? lerp(0.85, 1.08, model.random()) : 1.08) - radius,
+    );
     const add = (outward: Vector3, spray?: Vector3): number => {
       const point = centre.clone().addScaledVector(outward, radius);
-      const brightness = 0.22 + point.y * 0.26 + outward.y * 0.2 + point.length() * 0.25;
+      const brightness = 0.22 + point.y * 0.26 + outward.y * 0.34 + point.length() * 0.25;
       const paint = model.foliage(brightness - (fine && !spray ? 0.16 : 0));
       return model.vertex(model.inCrown(point), point.clone().addScaledVector(outward, 0.8), paint, spray);
     };
@@ -137,9 +139,9 @@ function addBoughs(model: Model, fine: boolean): void {
     if (fine && centre.y < 0.1) addLimb(model, model.inCrown(centre));
     for (let spray = 0; fine && spray < 16; spray++) {
       const outward = spread(spray, 16).applyAxisAngle(centre.clone().normalize(), bough);
-      if (outward.dot(centre) < -0.15) continue;
+      if (outward.dot(centre) < -0.25) continue;
       const size =
-        model.shape.crownRadius * (model.kind === "birch" ? 1.3 : 1) * lerp(0.21, 0.3, model.random());
+        model.shape.crownRadius * (model.kind === "birch" ? 1.3 : 1) * lerp(0.18, 0.26, model.random());
       outward.multiplyScalar(0.82);
       const first = add(outward, new Vector3(-1, -1, size));
       add(outward, new Vector3(1, -1, size));

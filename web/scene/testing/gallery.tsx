@@ -49,7 +49,7 @@ function View({ hole, from, to, golfers, progress, back = 5.5, rise = 2.2, onRea
       />
       {golfers.map((golfer, index) => {
         const lie = advance(from, aim + (index % 2 ? 8 : -8), index * 0.7);
-        const ball = { ...drape(ground, lie), moving: true, stroke: 1, time: 0, rate: 1 };
+        const ball = { ...drape(ground, lie), moving: golfers.length > 1, stroke: 1, time: 0, rate: 1 };
         ball.y += 0.022;
         const mark = addressMark(
           golfer,
@@ -90,6 +90,8 @@ async function show({ quality = "high", frames = 3, keep = false, ...view }) {
     );
     if (keep) setTimeout(ready, 200);
   });
+  // Twins are built in tasks of their own.
+  await new Promise((built) => setTimeout(built, 0));
   while (!stage?.gl.domElement.isConnected) await new Promise(requestAnimationFrame);
   const { gl, advance: draw, scene } = stage;
   for (let frame = frames; frame > 0; frame--) {
