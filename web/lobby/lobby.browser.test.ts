@@ -36,7 +36,7 @@ function expectText(locator: Locator) {
 async function createRound(name: string, { listed = false } = {}): Promise<Visitor> {
   const host = await openPage(browser, server.url);
   await button(host.page, "Create a round").click();
-  await host.page.getByRole("radio", { name: "3" }).check();
+  await host.page.getByRole("radio", { name: "3", exact: true }).check();
   await host.page.getByRole("textbox", { name: "Name" }).fill(name);
   await host.page.getByRole("switch", { name: "List in lobby" }).setChecked(listed);
   await button(host.page, "Create round").click();

@@ -10,7 +10,7 @@ import styles from "./RouteMap.module.css";
 const GROUND = 60;
 const FADE = 4;
 /** Metres over which water runs on beyond that ground, so that the sea has no straight edge. */
-const WASH = 14;
+const WASH = 24;
 const CROWN = 11;
 /** The frame's width over its height. */
 const SHAPE = 2;
