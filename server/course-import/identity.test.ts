@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { chooseId, idFor } from "./identity.ts";
+import { pickCourse } from "./pick.ts";
+
+const holes = (lengths, x = 0) =>
+  lengths.map((z) => ({
+    route: [
+      { x, z: 0 },
+      { x, z },
+    ],
+  }));
+const listed = [
+  { id: "links", name: "Links", holes: holes([100]) },
+  { id: "park", name: "Park", mappedBy: "openstreetmap", holes: holes([100, 200, 300]) },
+  { id: "park-2", name: "Park", mappedBy: "openstreetmap", holes: holes([-100, -200, -300]) },
+];
+
+test("an id is made from a name in any script", () => {
+  expect(["St. Ann's  (Old)", "Golf de l’Île", "霞 カンツリー", "!?"].map(idFor)).toEqual([
+    "st-ann-s-old",
+    "golf-de-l-île",
+    "霞-カンツリー",
+    "course",
+  ]);
+});
+
+test("a course that was redrawn keeps its id, and another of its name gets its own", () => {
+  expect(chooseId("PARK", holes([105, 200, 380], 500), listed)).toBe("park");
+  expect(chooseId("Park", holes([-100, -200, -300]), listed)).toBe("park-2");
+  expect(chooseId("Park", holes([100, 250, 450]), listed)).toBe("park-3");
+});
+
+test("an import never takes a built-in course's id", () => {
+  expect(chooseId("Links", holes([100]), listed)).toBe("links-2");
+  expect(() => chooseId("Mine", holes([100]), listed, "links")).toThrow("built-in");
+  expect(chooseId("Mine", holes([100]), listed, "park")).toBe("park");
+});
+
+test("a course is picked by its number, its name, or a part that only it has", () => {
+  const choices = ["Park Red", "Park Red 2", "Park Blue"].map((name, index) => ({
+    number: index + 1,
+    name,
+    holes: 9,
+  }));
+  expect(["2", "park  RED", "blue", undefined].map((wish) => pickCourse(choices, wish)?.number)).toEqual([
+    2,
+    1,
+    3,
+    undefined,
+  ]);
+  expect(() => pickCourse(choices, "red")).toThrow(/Several.*\n {2}1\. Park Red \(9 holes\)\n {2}2\./);
+  expect(() => pickCourse(choices, "4")).toThrow('no course "4"');
+});
