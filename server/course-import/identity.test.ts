@@ -17,8 +17,8 @@ const listed = [
 
 test("an id is made from a name in any script", () => {
   expect(["St. Ann's  (Old)", "Golf de l’Île", "霞 カンツリー", "!?"].map(idFor)).toEqual([
-    "st-ann-s-old",
-    "golf-de-l-île",
+    "st-anns-old",
+    "golf-de-lîle",
     "霞-カンツリー",
     "course",
   ]);

@@ -1,4 +1,5 @@
 import type { HoleInfo } from "../../shared/course/model.ts";
+import { slugOf } from "../../shared/course/osm/tags.ts";
 import { distance, type Point } from "../../shared/geometry.ts";
 import { IMPORT_LIMITS } from "../../shared/protocol/course-import.ts";
 import type { CourseVersion } from "../../shared/protocol/courses.ts";
@@ -13,14 +14,8 @@ type Routing = Pick<HoleInfo, "route">[];
 
 /** Letters and digits of any script, in lower case, with hyphens between the words. */
 export function idFor(name: string): string {
-  const words = name
-    .normalize("NFKC")
-    .toLowerCase()
-    .match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? ["course"];
-  return words
-    .join("-")
-    .slice(0, IMPORT_LIMITS.idLength - SUFFIX_LENGTH)
-    .replace(/[-\p{Cs}]+$/u, "");
+  const slug = slugOf(name.normalize("NFKC")).slice(0, IMPORT_LIMITS.idLength - SUFFIX_LENGTH);
+  return slug.replace(/[-\p{Cs}]+$/u, "") || "course";
 }
 
 function teeToGreen({ route }: Routing[number]): Point {
