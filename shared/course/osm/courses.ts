@@ -30,7 +30,7 @@ const GOLF_ROLES: Role[] = ["hole", "green", "tee", "pin", "fairway", "boundary"
 const BOUNDARY_REACH = 120;
 /** Words beside a number name a course once this many holes share them. */
 const SHARED_WORDS = 3;
-const LONGEST_KEY = 90;
+const LONGEST_KEY = 52;
 
 function byClub(lines: HoleLine[], boundaries: Mark[]): Group[] {
   const boundaryOf = (line: HoleLine): Mark | undefined => {
@@ -59,7 +59,8 @@ function byCourseName({ club, holes }: Group): Group[] {
   for (const hole of holes) {
     const shared = hole.beside && (sharing.get(slugOf(hole.beside))?.length ?? 0) >= SHARED_WORDS;
     if (!shared) continue;
-    hole.course ??= hole.beside;
+    // Words on every hole tell no courses apart.
+    if (sharing.size > 1 || !club) hole.course ??= hole.beside;
     if (hole.name === hole.beside) hole.name = "";
   }
   const courses = [...groupBy(holes, ({ course }) => slugOf(course ?? "")).values()];
@@ -107,7 +108,9 @@ function placeName([longitude = 0, latitude = 0]: Position): string {
 
 function nameOf({ club, course }: Group, place: Position): string {
   if (club && course && !slugOf(club).includes(slugOf(course)))
-    return slugOf(course).includes(slugOf(club)) ? course : `${club}: ${course}`;
+    return slugOf(course).includes(slugOf(club))
+      ? course
+      : `${shortName(club, 40)}: ${shortName(course, 26)}`;
   return club || course || `Golf course at ${placeName(place)}`;
 }
 

@@ -19,6 +19,8 @@ const TEE_OFF_LINE = 30;
 const TEE_ALONG = 0.45;
 /** Metres ahead of the back tee from which a tee is another tee. */
 const TEE_GAP = 6;
+/** Metres behind the start of a line at which longer tees are looked for. */
+const TEES_BEHIND = 36;
 /** Where the map has a back tee alone, the others are made at these shares of the hole. */
 const MADE_TEES = { middle: 0.06, forward: 0.15 };
 
@@ -60,6 +62,7 @@ function chooseTees(
   { route, start, length }: HoleLine,
   mapped: Point[],
   obstacles: Mark[],
+  hasTeeBehind: boolean,
 ): HoleLayout["tees"] {
   const along = (tee: Point): number => progressAlong(route, tee);
   const ahead = mapped.filter((tee) => along(tee) > TEE_GAP);
@@ -68,6 +71,8 @@ function chooseTees(
     const middle = cheapest([start, ...ahead], (tee) => Math.abs(along(tee) - along(forward) * 0.45));
     return { back: start, middle: middle ?? start, forward };
   }
+  // A line that has tees behind it starts from the forward tee already.
+  if (hasTeeBehind) return { back: start, middle: start, forward: start };
   const made = (share: number, behind: Point): Point => {
     const place = pointAlong(route, share * length);
     return nearestMark(obstacles, place, 9) || distance(place, behind) < 11 ? behind : place;
@@ -108,7 +113,9 @@ export function layOutHoles(
       note("has no green, so one was made at the end of its line");
     } else if (route !== line.route) note("has a line that misses its green, and was led onto it");
     if (!nearestMark(teeMarks, line.start, 3)) note("has no tee at the start of its line, so one was made");
-    const chosen = chooseTees(line, tees.get(line) ?? [], obstacles);
+    const behind = advance(line.start, bearing(pointAlong(route, 50), line.start), TEES_BEHIND);
+    const hasTeeBehind = teeMarks.some((tee) => gapTo(tee, behind, TEES_BEHIND) < TEES_BEHIND / 2);
+    const chosen = chooseTees(line, tees.get(line) ?? [], obstacles, hasTeeBehind);
     if (chosen.forward !== line.start && !tees.get(line)?.includes(chosen.forward))
       note("has no forward tee, so one was made");
     const onGreen = pins.filter((pin) => green && gapTo(green, pin, 1) < 0);

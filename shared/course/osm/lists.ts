@@ -41,8 +41,12 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** "hole 3", or "holes 3, 7 and 9". */
+/** "hole 3", or "holes 3, 7 and 9 to 12". The numbers must rise. */
 export function holesNamed(numbers: number[]): string {
   if (numbers.length === 1) return `hole ${numbers[0]}`;
-  return `holes ${numbers.slice(0, -1).join(", ")} and ${numbers.at(-1)}`;
+  const runs = [...groupBy([...numbers.entries()], ([index, number]) => number - index).values()];
+  const names = runs.flatMap((run) =>
+    run.length > 2 ? [`${run[0]?.[1]} to ${run.at(-1)?.[1]}`] : run.map(([, number]) => `${number}`),
+  );
+  return `holes ${new Intl.ListFormat("en-GB").format(names)}`;
 }

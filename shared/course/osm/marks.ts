@@ -1,6 +1,7 @@
 import { distance, type Point } from "../../geometry.ts";
 import { Refusal } from "../../refusal.ts";
 import { nearest } from "../distance-field.ts";
+import { lineLength } from "../line.ts";
 import type { Bounds } from "../model.ts";
 import { areaOf, clipShape, mendShape, type Shape } from "../polygons.ts";
 import {
@@ -118,11 +119,14 @@ export function toMark(part: Part, project: (position: Position) => Point, groun
   const paths = part.paths.map((path) => path.map(project));
   const [points = []] = paths;
   const [first = { x: 0, z: 0 }] = points;
-  const isClosed = distance(first, points.at(-1) ?? first) < 0.01;
+  const gap = distance(first, points.at(-1) ?? first);
+  const isClosed = gap < 0.01;
   const isLine = LINE_ROLES.includes(role) && !isPolygon && !(isClosed && ["penalty", "hole"].includes(role));
   const { minX, minZ, maxX, maxZ } = boundsOf(points);
   const fits = withinBounds(ground, minX, minZ) && withinBounds(ground, maxX, maxZ);
-  const rings = isLine || points.length < 3 ? [] : paths.map(toRing);
+  // A way that comes nowhere near closing is a scrap of some larger outline.
+  const isScrap = !isPolygon && gap > lineLength(points) * 0.55;
+  const rings = isLine || isScrap || points.length < 3 ? [] : paths.map(toRing);
   const shapes = fits ? mendShape(rings) : clipShape(rings, ground);
   const edges = edgesOf(shapes.length > 0 ? shapes.flat() : [toRing(points)]);
   const contains = insideTest(shapes.flat());

@@ -14,6 +14,9 @@ const FULL_ROUND = 18;
 const FEWEST_HOLES = 4;
 /** Metres from a green within which a tee can be the next. */
 export const LONGEST_WALK = 450;
+/** Metres: the holes of a short course, and the walks between them. */
+const SHORT_HOLE = 190;
+const SHORT_WALK = 70;
 
 function numberOf(hole: HoleLine | undefined): number {
   return hole?.number ?? 0;
@@ -21,31 +24,36 @@ function numberOf(hole: HoleLine | undefined): number {
 
 /** The walk from a chain's last green to a hole, and more for each sign that it is another course's. */
 function linkCost(chain: HoleLine[], hole: HoleLine): number {
-  const last = chain.at(-1) ?? hole;
+  const last = chain.at(-1);
+  if (!last) return 2 * LONGEST_WALK;
+  const signs: [holds: boolean, metres: number][] = [
+    [hole.handicap !== undefined && chain.some(({ handicap }) => handicap === hole.handicap), 60],
+    [(last.handicap === undefined) !== (hole.handicap === undefined), 60],
+    // A par-3 course takes no long hole, and a nine with indexes 1 to 9 takes no tenth.
+    [chain.length >= 5 && hole.length > 250 && chain.every(({ length }) => length < 210), 300],
+    [chain.length === 9 && chain.every(({ handicap = Infinity }) => handicap <= 9), 200],
+  ];
   const skipped = numberOf(hole) - numberOf(last) - 1;
-  const repeatsIndex =
-    hole.handicap !== undefined && chain.some(({ handicap }) => handicap === hole.handicap);
-  const taggedUnlike = (last.handicap === undefined) !== (hole.handicap === undefined);
-  const outgrows = chain.length >= 5 && hole.length > 250 && chain.every(({ length }) => length < 210);
-  return (
-    walk(last, hole) +
-    150 * skipped +
-    (repeatsIndex ? 60 : 0) +
-    (taggedUnlike ? 60 : 0) +
-    (outgrows ? 300 : 0)
-  );
+  return signs.reduce((sum, [holds, metres]) => sum + (holds ? metres : 0), walk(last, hole) + 150 * skipped);
 }
 
-/** Deals holes that share numbers into courses, so that the walks from green to tee are shortest. */
+/**
+ * Deals holes that share numbers into courses, so that the walks from green to tee are shortest. There are as
+ * many courses as several numbers have holes, so one mistyped number starts none, and its hole is left out.
+ */
 function chainByNumber(holes: HoleLine[]): HoleLine[][] {
-  const chains: HoleLine[][] = [];
-  for (const [, same] of [...groupBy(holes, numberOf)].sort(([one], [other]) => one - other)) {
-    const pairs =
-      chains.length > 0 ? munkres(same.map((hole) => chains.map((chain) => linkCost(chain, hole)))) : [];
-    const chainOf = new Map(pairs);
-    for (const [index, hole] of same.entries()) {
-      if (!chains[chainOf.get(index) ?? -1]?.push(hole)) chains.push([hole]);
-    }
+  const byNumber = groupBy(holes, numberOf);
+  const counts = [...byNumber.values()].map((same) => same.length).sort((one, other) => other - one);
+  const chains = Array.from({ length: counts[FEWEST_HOLES - 1] ?? counts.at(-1) ?? 0 }, (): HoleLine[] => []);
+  for (const [number, same] of [...byNumber].sort(([one], [other]) => one - other)) {
+    const costs = same.map((hole) => {
+      const onward = Math.min(
+        LONGEST_WALK,
+        ...(byNumber.get(number + 1) ?? []).map((next) => walk(hole, next)),
+      );
+      return chains.map((chain) => linkCost(chain, hole) + onward);
+    });
+    for (const [hole, chain] of munkres(costs)) chains[chain]?.push(...same.slice(hole, hole + 1));
   }
   return chains;
 }
@@ -85,31 +93,60 @@ function orderByWalking(holes: HoleLine[], clubhouses: Point[]): HoleLine[] {
   return cheapest(turns, misfit) ?? trip;
 }
 
-/** Moves loose holes into the numbers that a chain lacks, the shortest walk first. */
-function fillGaps(chain: HoleLine[], loose: Set<HoleLine>): HoleLine[] {
-  const slots = new Map(chain.map((hole) => [numberOf(hole), hole]));
+/** A number that a chain lacks, with the holes on either side of it. */
+interface Gap {
+  chain: HoleLine[];
+  number: number;
+  before?: HoleLine;
+  after?: HoleLine;
+}
+
+function lastNumber(chain: HoleLine[], looseHoles: number): number {
   const highest = numberOf(chain.at(-1));
-  const total = chain.length + loose.size;
+  const total = chain.length + looseHoles;
   const isWholeNine = highest === 9 && chain.length === 9 && total !== FULL_ROUND;
-  const last = isWholeNine ? highest : Math.max(highest, Math.min(FULL_ROUND, total));
+  return isWholeNine ? highest : Math.max(highest, Math.min(FULL_ROUND, total));
+}
+
+function gapsIn(chain: HoleLine[], last: number): Gap[] {
+  const slots = new Map(chain.map((hole) => [numberOf(hole), hole]));
+  return Array.from({ length: last }, (_, index) => index + 1)
+    .map((number) => ({ chain, number, before: slots.get(number - 1), after: slots.get(number + 1) }))
+    .filter(({ number, before, after }) => !slots.has(number) && (before || after));
+}
+
+function gapCost({ before, after }: Gap, hole: HoleLine): number {
+  if (before && after) return (walk(before, hole) + walk(hole, after)) / 3;
+  return Math.min(before ? walk(before, hole) : Infinity, after ? walk(hole, after) : Infinity);
+}
+
+/** Moves loose holes into the numbers that the chains lack, the shortest walk first. */
+function fillGaps(chains: HoleLine[][], loose: Set<HoleLine>): void {
+  const lasts = chains.map((chain) => lastNumber(chain, loose.size));
   for (;;) {
-    const gaps = Array.from({ length: last }, (_, index) => index + 1).filter((number) => !slots.has(number));
-    const fit = cheapest(
-      gaps.flatMap((number) => [...loose].map((hole) => ({ number, hole }))),
-      ({ number, hole }) => {
-        const [before, after] = [slots.get(number - 1), slots.get(number + 1)];
-        if (before && after) return (walk(before, hole) + walk(hole, after)) / 3;
-        return Math.min(before ? walk(before, hole) : Infinity, after ? walk(hole, after) : Infinity);
-      },
-      LONGEST_WALK,
-    );
-    if (!fit) return [...slots].sort(([one], [other]) => one - other).map(([, hole]) => hole);
-    const fault = fit.hole.number === undefined ? "has no usable number" : "has another hole's number";
-    fit.hole.repairs.push(`${fault}, and was placed by the walk from green to tee`);
-    fit.hole.number = fit.number;
-    slots.set(fit.number, fit.hole);
-    loose.delete(fit.hole);
+    const gaps = chains.flatMap((chain, index) => gapsIn(chain, lasts[index] ?? 0));
+    const fits = gaps.flatMap((gap) => [...loose].map((hole) => ({ gap, hole })));
+    const fit = cheapest(fits, ({ gap, hole }) => gapCost(gap, hole), LONGEST_WALK);
+    if (!fit) return;
+    const { gap, hole } = fit;
+    const fault = hole.number === undefined ? "has no usable number" : "has another hole's number";
+    hole.repairs.push(`${fault}, and was placed by the walk from green to tee`);
+    hole.number = gap.number;
+    gap.chain.push(hole);
+    gap.chain.sort((one, other) => numberOf(one) - numberOf(other));
+    loose.delete(hole);
   }
+}
+
+/** Parts a short course from the full one beside it, when there are too many holes for one round. */
+function partShortCourses(holes: HoleLine[]): HoleLine[][] {
+  if (holes.length <= FULL_ROUND) return [holes];
+  const short = holes.filter(({ length }) => length < SHORT_HOLE);
+  const follows = (one: HoleLine, other: HoleLine): boolean =>
+    Math.min(walk(one, other), walk(other, one)) < SHORT_WALK;
+  const courses = linkedGroups(short, follows).filter((course) => course.length > FEWEST_HOLES);
+  const parted = new Set(courses.flat());
+  return [holes.filter((hole) => !parted.has(hole)), ...courses].filter((course) => course.length > 0);
 }
 
 /** Cuts 27 or 36 holes into rounds. */
@@ -129,13 +166,13 @@ function isNear(one: HoleLine, other: HoleLine): boolean {
 
 /** Sorts the holes of one club into its courses. */
 export function routeHoles(holes: HoleLine[], clubhouses: Point[]): Routing[] {
-  const chains = chainByNumber(holes.filter(({ number }) => number !== undefined)).sort(
-    (one, other) => other.length - one.length,
-  );
-  const courses = chains.filter(
-    (chain, index) =>
-      index === 0 || chain.length >= Math.min(FEWEST_HOLES, Math.max(2, chains[0]?.length ?? 0)),
-  );
+  const numbers = new Set(holes.map(numberOf));
+  for (const hole of holes) {
+    const number = numberOf(hole);
+    const isSlip = number > FULL_ROUND && !numbers.has(number - 1) && !numbers.has(number + 1);
+    if (isSlip) hole.number = undefined;
+  }
+  const courses = chainByNumber(holes.filter(({ number }) => number !== undefined));
   const chained = new Set(courses.flat());
   const loose = new Set(holes.filter((hole) => !chained.has(hole)));
   const told =
@@ -144,11 +181,12 @@ export function routeHoles(holes: HoleLine[], clubhouses: Point[]): Routing[] {
           `${courses.length} courses share hole numbers here, and were told apart by the walk from each green to the next tee.`,
         ]
       : [];
-  const routings = courses.flatMap((chain) => intoRounds(fillGaps(chain, loose), [...told]));
+  fillGaps(courses, loose);
+  const routings = courses.flatMap((chain) => intoRounds(chain, [...told]));
 
   const strays = [...loose];
   const leftOver = routings.length === 0 ? [strays] : linkedGroups(strays, isNear);
-  for (const group of leftOver) {
+  for (const group of leftOver.flatMap(partShortCourses)) {
     if (routings.length === 0 || group.length >= FEWEST_HOLES) {
       for (const hole of group) hole.number = undefined;
       const guessed =

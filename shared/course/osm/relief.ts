@@ -27,9 +27,9 @@ export function reliefOf(id: string, holes: HoleLayout[], isCoastal: boolean): L
     const view = Math.min(VIEW, progressAlong(route, route.at(-1) ?? tees.back));
     const [eye, target] = [heightAt(0) + EYE, heightAt(view) + 0.5];
     const shares = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7];
-    return Math.max(
-      ...shares.map((share) => (heightAt(share * view) - lerp(eye, target, share)) / (1 - share)),
-    );
+    const hidden = shares.map((share) => (heightAt(share * view) - lerp(eye, target, share)) / (1 - share));
+    const uphill = shares.map((share) => heightAt(share * view) - eye);
+    return Math.max(...hidden, ...uphill);
   };
   for (const hole of holes) {
     const { back } = hole.tees;

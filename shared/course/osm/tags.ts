@@ -70,7 +70,9 @@ const ROLES: [key: string, roles: Map<string, Role>][] = Object.entries<Record<s
 const COURSE_NAME_KEYS = ["golf:course:name", "course:name", "golf:course", "course"];
 /** Words that stand beside a hole's number and name no course. */
 const HOLE_WORDS =
-  /(?<!\p{L})(?:hole|no|nr|n°|trou|loch|bahn|hoyo|buca|buraco|hål|hul|hull|väylä|jamka|dołek|лунка)(?!\p{L})|番|ホール|号|洞|번|홀/giu;
+  /(?<!\p{L})(?:hole|fairway|no|nr|n°|trou|loch|bahn|hoyo|buca|buraco|hål|hul|hull|väylä|jamka|dołek|лунка)(?!\p{L})|番|ホール|号|洞|번|홀/giu;
+/** Figures from the card that people add to a hole's name. */
+const CARD_FIGURES = /\b(?:par|hcp|handicap|index|si)[ .:]*\d+|\d{2,3} ?(?:m|meters|metres|y|yds?|yards)\b/gi;
 const LONGEST_NAME = 60;
 
 /** Tags with their keys in lower case, and no stray spaces or control characters. */
@@ -103,8 +105,8 @@ export function roleOf(tags: Tags): Role | undefined {
   return role;
 }
 
-export function shortName(text = ""): string {
-  return [...text].slice(0, LONGEST_NAME).join("").trim();
+export function shortName(text = "", longest = LONGEST_NAME): string {
+  return [...text].slice(0, longest).join("").trim();
 }
 
 export function slugOf(name: string): string {
@@ -132,7 +134,7 @@ export interface HoleLabel {
 }
 
 function splitLabel(text = ""): { number?: number; words: string } {
-  const bare = shortName(text).replace(/\(?\bpar ?\d\b\)?/i, " ");
+  const bare = shortName(text).replace(CARD_FIGURES, " ");
   const digits = /\d+/.exec(bare)?.[0];
   const words = bare.replace(/\d+(?:st|nd|rd|th)?/gi, " ");
   const trim = (rest: string): string => rest.replace(/[^\p{L}\p{M}'’]+/gu, " ").trim();

@@ -1,8 +1,8 @@
-import { advance, bearing, distance, type Point } from "../../geometry.ts";
+import { advance, bearing, clamp, distance, type Point } from "../../geometry.ts";
 import { legsOf, pointAlong } from "../line.ts";
 import type { Bounds } from "../model.ts";
 import { areaOf, intersectShapes, mendShape, type Shape, strokeLines, subtractShapes } from "../polygons.ts";
-import { boundsRing, insideTest } from "../rings.ts";
+import { boundsCentre, boundsRing, insideTest, shareAlong } from "../rings.ts";
 import { counted } from "./lists.ts";
 import { type Mark, shapesOf, withRole } from "./marks.ts";
 import { isSet, keyword, numberIn } from "./tags.ts";
@@ -40,7 +40,10 @@ export function inlandWater(marks: Mark[], repairs: string[]): { wet: Shape[]; d
   if (dry.size > 0)
     repairs.push(`The dry ground of ${counted(dry.size, "penalty area")} plays as rough, with no penalty.`);
   const staked = shapesOf(penalties.filter((penalty) => !dry.has(penalty)));
-  const wet = [...mapped, ...subtractShapes(staked, shapesOf(withRole(marks, "fairway")))];
+  const fairways = withRole(marks, "fairway");
+  // A pond lies over the fairway that it cuts into, but a fairway that is all under water is an island.
+  const islands = fairways.filter(({ shapes, area }) => areaOf(intersectShapes(shapes, mapped)) > area * 0.8);
+  const wet = [...subtractShapes(mapped, shapesOf(islands)), ...subtractShapes(staked, shapesOf(fairways))];
   return { wet, dry: shapesOf([...dry]) };
 }
 
@@ -48,12 +51,15 @@ export function inlandWater(marks: Mark[], repairs: string[]): { wet: Shape[]; d
 export function seaOf(marks: Mark[], ground: Bounds, tees: Point[]): Shape[] {
   const coasts = withRole(marks, "coast").map(({ points }) => points);
   if (coasts.length === 0) return [];
+  const centre = boundsCentre(ground);
+  // A long leg's middle may be off the ground, so it is also tried where it passes nearest.
   const beside = (turn: number): Point[] =>
-    coasts
-      .flatMap(legsOf)
-      .map(({ from, to }) =>
-        advance(pointAlong([from, to], distance(from, to) / 2), bearing(from, to) + turn, 1),
-      );
+    coasts.flatMap(legsOf).flatMap((leg) => {
+      const { from, to } = leg;
+      return [0.5, clamp(shareAlong(leg, centre.x, centre.z), 0.01, 0.99)]
+        .map((share) => pointAlong([from, to], share * distance(from, to)))
+        .map((place) => advance(place, bearing(from, to) + turn, 1));
+    });
   const [offshore, inland] = [beside(90), beside(-90)];
   return subtractShapes(mendShape([boundsRing(ground)]), strokeLines(coasts, 0.2)).filter((piece) => {
     const contains = insideTest(piece);

@@ -1,0 +1,137 @@
+import { expect, test } from "vitest";
+import { distance } from "../../geometry.ts";
+import { bakeCourse } from "../bake.ts";
+import { createGround } from "../ground.ts";
+import { layOutCourse, listCourses } from "./import.ts";
+import { box, course, hole, line, point, polygon, ring } from "./testing/maps.ts";
+
+const ONE = hole({ ref: "1", par: "4" }, [0, 0], [320, 0]);
+const layOut = (map) => layOutCourse(map, listCourses(map)[0].key);
+
+/** Bakes a map whose first hole starts at the origin, and reads its ground in the map's metres. */
+function play(map) {
+  const { layout, repairs } = layOut(map);
+  const { holes } = bakeCourse(layout);
+  const ground = createGround(holes[0]);
+  const { x, z } = holes[0].route[0];
+  const read = (method) => (east, north) => ground[method](x + east, z - north);
+  return {
+    holes,
+    repairs: repairs.join("\n"),
+    trees: holes[0].trees.map((tree) => ({ ...tree, east: tree.x - x, north: z - tree.z })),
+    surface: read("surfaceAt"),
+    level: read("waterLevelAt"),
+    height: read("heightAt"),
+    inBounds: read("inBounds"),
+  };
+}
+
+test("a bare line becomes a whole hole of its own length", () => {
+  const { holes, surface, repairs } = play(ONE.slice(0, 1));
+  expect(holes[0].lengths.back).toBeCloseTo(320, 0);
+  expect([surface(0, 0), surface(220, 0), surface(320, 0), surface(220, 40)]).toEqual([
+    "tee",
+    "fairway",
+    "green",
+    "rough",
+  ]);
+  expect(repairs).toMatch(/no green[\s\S]*no tee[\s\S]*no fairway/);
+});
+
+test("mapped pars and stroke indexes are kept, and unusable ones are mended", () => {
+  const typed = [
+    ["Par 5", "02"],
+    ["44", "2"],
+    ["", "99"],
+    ["4;5", "1"],
+  ];
+  const { layout, repairs } = layOut(
+    course(4, (number) => ({ ref: `${number}`, par: typed[number - 1][0], handicap: typed[number - 1][1] })),
+  );
+  expect(layout.holes.map(({ par }) => par)).toEqual([5, 4, 4, 4]);
+  expect(layout.holes.map(({ strokeIndex }) => strokeIndex)).toEqual([4, 2, 3, 1]);
+  expect(repairs.join()).toMatch(/no usable par for holes 2 and 3/);
+});
+
+test("a line that misses its green is led onto it, not onto the practice green", () => {
+  const greens = [box({ golf: "green" }, 320, 18, 26), box({ golf: "green" }, 320, -45, 26)];
+  const { holes, repairs } = play([ONE[0], ...greens]);
+  expect(Math.abs(holes[0].lengths.back / 320 - 1)).toBeLessThan(0.01);
+  for (const pin of holes[0].pins) expect(pin.z).toBeLessThan(holes[0].route[0].z);
+  expect(repairs).toMatch(/misses its green/);
+});
+
+test("each hole keeps to its own end of a double green", () => {
+  const back = line({ golf: "hole", ref: "2" }, [0, 70], [320, 70]);
+  const { holes } = play([ONE[0], back, box({ golf: "green" }, 320, 35, 30, 100)]);
+  for (const { pins, route } of holes)
+    for (const pin of pins) expect(distance(pin, route[1])).toBeLessThan(35);
+});
+
+test("mapped tees and pins are played", () => {
+  const { holes } = play([
+    ...ONE,
+    point({ golf: "tee" }, 25, 4),
+    box({ golf: "tee" }, 60, -5, 8),
+    point({ golf: "pin" }, 326, 5),
+  ]);
+  const [{ lengths, pins, route }] = holes;
+  expect(Object.values(lengths).map(Math.round)).toEqual([320, 295, 260]);
+  expect(distance(pins[0], { x: route[1].x + 6, z: route[1].z - 5 })).toBeLessThan(1.5);
+});
+
+test("rough cuts into a fairway, but does not smother one", () => {
+  const fairway = polygon({ golf: "fairway" }, ring(200, 0, 200, 40), ring(150, 0, 10));
+  const { surface } = play([
+    ...ONE,
+    fairway,
+    box({ golf: "rough" }, 250, 0, 10),
+    box({ golf: "rough" }, 160, 0, 400, 90),
+  ]);
+  expect([150, 200, 250].map((east) => surface(east, 0))).toEqual(["rough", "fairway", "rough"]);
+});
+
+test("tangled and open outlines are mended", () => {
+  const bowTie = line({ golf: "bunker" }, [200, 30], [220, 40], [220, 30], [200, 40], [200, 30]);
+  const open = line({ natural: "sand" }, [100, 30], [110, 30], [110, 40], [100, 40]);
+  const { surface, repairs } = play([...ONE, bowTie, open]);
+  expect([surface(202, 35), surface(218, 35), surface(105, 35)]).toEqual(["sand", "sand", "sand"]);
+  expect(repairs).toMatch(/Mended 2/);
+});
+
+test("a stream and its pond share a level, and a green in a lake is an island", () => {
+  const stream = line({ waterway: "stream" }, [150, -60], [150, 40], [300, 40]);
+  const culvert = line({ waterway: "ditch", tunnel: "culvert" }, [100, -60], [100, 60]);
+  const { surface, level, height } = play([...ONE, stream, culvert, box({ natural: "water" }, 320, 0, 90)]);
+  expect(level(150, 0)).toBe(level(285, 0));
+  expect(height(150, 0)).toBeLessThan(level(150, 0));
+  expect(surface(100, 0)).not.toBe("water");
+  expect(surface(320, 0)).toBe("green");
+  expect(height(320, 0)).toBeGreaterThan(level(285, 0));
+});
+
+test("a penalty area is water unless the map says that it is dry", () => {
+  const staked = (tags, east) => box({ golf: "Lateral Water Hazard", ...tags }, east, 45, 30);
+  const { surface } = play([...ONE, staked({}, 100), staked({ natural: "scrub" }, 200)]);
+  expect([surface(100, 45), surface(200, 45)]).toEqual(["water", "rough"]);
+});
+
+test("the sea lies to the right of the coastline", () => {
+  const { surface } = play([...ONE, line({ natural: "coastline" }, [-900, -40], [150, -45], [900, -40])]);
+  expect([surface(150, -60), surface(150, 60)]).toEqual(["water", "rough"]);
+});
+
+test("no tree stands in the line of play", () => {
+  const row = line({ natural: "tree_row" }, [150, -50], [150, 50]);
+  const { trees, repairs } = play([...ONE, row, box({ natural: "wood" }, 0, 0, 90_000)]);
+  expect(trees.length).toBeGreaterThan(100);
+  expect(trees.filter(({ east, north }) => east > 0 && east < 320 && Math.abs(north) < 10)).toEqual([]);
+  expect(repairs).toMatch(/Left out \d trees/);
+});
+
+test("a boundary is widened to hold a tee that lies outside it", () => {
+  const second = hole({ ref: "2" }, [350, 0], [500, 0]);
+  const { inBounds, repairs } = play([...ONE, ...second, box({ leisure: "golf_course" }, 300, 0, 500, 80)]);
+  expect([inBounds(0, 0), inBounds(200, 35), inBounds(200, 50)]).toEqual([true, true, false]);
+  expect(repairs).toMatch(/widened to take in hole 1/);
+});
