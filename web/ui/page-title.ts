@@ -8,7 +8,6 @@ const PAGES = new Map([
   ["arena", "Arena"],
   ["range", "Practice"],
   ["bay", "Simulator bay"],
-  ["records", "Records"],
   ["admin", "Admin"],
 ]);
 
