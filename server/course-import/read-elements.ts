@@ -1,6 +1,7 @@
 import osm2geojson from "osm2geojson-lite";
 import { z } from "zod";
 import type { MapFeature, MapGeometry } from "../../shared/course/osm/import.ts";
+import { word } from "../../shared/protocol/text.ts";
 import { looseTags, mapGeometry, type Tags, wayGeometry } from "./geometry.ts";
 import { unusable } from "./refusals.ts";
 
@@ -17,14 +18,21 @@ const place = { lat: number.optional(), lon: number.optional() };
 const geometry = z.array(z.object(place).nullable()).optional();
 
 const osmElement = z.object({
-  type: z.string(),
+  type: word(["node", "way", "relation", "area", "count"]),
   id: number.optional(),
   tags: looseTags.default({}),
   ...place,
   nodes: z.array(number).optional(),
   geometry,
   members: z
-    .array(z.object({ type: z.string(), ref: number, role: z.string().default(""), geometry }))
+    .array(
+      z.object({
+        type: word(["node", "way", "relation"]),
+        ref: number,
+        role: z.string().default(""),
+        geometry,
+      }),
+    )
     .default([]),
 });
 

@@ -81,6 +81,7 @@ test.each([
   ["damaged XML", "<osm>\n<way></node></osm>", /damaged at line 2/],
   ["an entity", '<!DOCTYPE osm [<!ENTITY a "b">]><osm><note>&a;</note></osm>', /undefined entity/],
   ["a node with no number", '<osm><node id="1" lat="x" lon="2"/></osm>', /Element 1.*lat/],
+  ["an element of no known type", '{"elements": [{"type": "road"}]}', /Element 1.*type/],
   ["a feature with no numbers", pointAt("a", "b"), /Feature 1/],
   ["projected coordinates", pointAt(333958, 7361866), /projected.*EPSG:4326/],
   ["swapped coordinates", pointAt(34.3, -118.8), /latitude first/],
