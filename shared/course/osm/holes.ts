@@ -90,7 +90,10 @@ export function layOutHoles(
 ): { holes: HoleLayout[]; greens: Shape[] } {
   const pars = parsOf(lines, repairs);
   const indexes = strokeIndexesOf(lines, pars, repairs);
-  const mappedGreens = marks.filter(isGreen);
+  // A sliver has no room for a cup.
+  const mappedGreens = marks.filter(
+    (mark) => isGreen(mark) && mark.distanceTo(middleOf(mark)) < -2 * ON_GREEN,
+  );
   const [pins, teeMarks] = [withRole(marks, "pin").map(middleOf), withRole(marks, "tee")];
   const obstacles = withRole(marks, "water", "penalty", "bunker", "green").filter(({ area }) => area > 0);
   const tees = teesByLine(marks, [...lines, ...neighbours]);

@@ -135,3 +135,9 @@ test("a boundary is widened to hold a tee that lies outside it", () => {
   expect([inBounds(0, 0), inBounds(200, 35), inBounds(200, 50)]).toEqual([true, true, false]);
   expect(repairs).toMatch(/widened to take in hole 1/);
 });
+
+test("a green too thin to hold a cup gives way to a made one", () => {
+  const { surface, repairs } = play([ONE[0], box({ golf: "green" }, 320, 5, 100, 0.4)]);
+  expect(surface(320, 0)).toBe("green");
+  expect(repairs).toMatch(/no green/);
+});
