@@ -1,20 +1,19 @@
-import { type ReactElement, useMemo, useState } from "react";
+import type { ReactElement } from "react";
 import { useStore } from "zustand";
 import type { GolfMessages } from "../../shared/protocol/golf-messages.ts";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
 import { MonitorBadge } from "../monitor/MonitorBadge.tsx";
 import { useMonitor } from "../monitor/use-monitor.ts";
 import type { GolfSession } from "../net/golf-session.ts";
-import { GameStage } from "../round/GameStage.tsx";
 import { Results } from "../round/Results.tsx";
-import { detectQuality, hasWebGL } from "../scene/quality.ts";
-import { Button, ButtonLink } from "../ui/Button.tsx";
+import { ButtonLink } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import styles from "./GolfScreen.module.css";
 import { HolePlay } from "./HolePlay.tsx";
 import { Toolbar } from "./menu/Toolbar.tsx";
-import { RoundScene } from "./show/RoundScene.tsx";
-import { type HoleLoad, useHole } from "./show/use-hole.ts";
+import { HoleFailure, RoundStage } from "./show/RoundStage.tsx";
+import type { HoleLoad } from "./show/use-hole.ts";
+import { useFlyover, useStaging } from "./show/use-staging.ts";
 import { useSubject } from "./show/use-subject.ts";
 import { golfersOf, turnWords, useTurnAlert } from "./turn.ts";
 import { useFollowed } from "./use-followed.ts";
@@ -28,13 +27,9 @@ function HoleNotice({ load }: { load: HoleLoad }): ReactElement {
     );
   }
   return (
-    <Notice title="This hole did not load">
-      <p>{load.message}</p>
-      <Button tone="primary" size="large" onClick={load.retry}>
-        Try again
-      </Button>
+    <HoleFailure load={load}>
       <ButtonLink href="/">Back to the lobby</ButtonLink>
-    </Notice>
+    </HoleFailure>
   );
 }
 
@@ -47,11 +42,8 @@ interface Props {
 function Round({ session, view, welcome }: Props): ReactElement {
   const own = golfersOf(view, welcome.userId);
   const { coverage, focus, story, up } = useFollowed(session, view, own);
-  const load = useHole(view);
-  const shown = load.kind === "ready" ? load.shown : undefined;
-  const detected = useMemo(() => (hasWebGL() ? detectQuality() : undefined), []);
-  const [builtHole, setBuiltHole] = useState<number>();
-  const playable = detected === undefined || builtHole === view.hole;
+  const staging = useStaging(view);
+  const { load, shown, built } = staging;
   // A stroke is announced a moment before the view stops saying that its golfer is up.
   const [player] = up
     .flatMap((id) => own.filter((golfer) => golfer.id === id))
@@ -62,29 +54,26 @@ function Round({ session, view, welcome }: Props): ReactElement {
   // Held here, so that the connection lasts from hole to hole.
   const monitor = useMonitor();
   useTurnAlert(yourTurn);
+  const flyover = useFlyover(staging, { view, subject, yourTurn: player !== undefined, now: session.now() });
 
   const guided = subject.kind !== "hole" && own.includes(subject.golfer);
   return (
     <div className={styles.screen}>
-      <GameStage detected={detected} subject="course" advice="You can still play by the map.">
-        {shown && (
-          <RoundScene
-            key={view.hole}
-            feed={session}
-            coverage={coverage}
-            view={view}
-            shown={shown}
-            subject={subject}
-            guided={guided}
-            onReady={() => setBuiltHole(view.hole)}
-          />
-        )}
-      </GameStage>
+      <RoundStage
+        staging={staging}
+        advice="You can still play by the map."
+        feed={session}
+        coverage={coverage}
+        view={view}
+        subject={subject}
+        guided={guided && !flyover}
+        direct={flyover?.shot}
+      />
       {finished ? (
         <Results session={session} />
       ) : (
-        <main className={styles.hud}>
-          {shown && playable ? (
+        <main className={styles.hud} data-flyover={flyover !== undefined}>
+          {shown && built ? (
             <HolePlay
               key={view.hole}
               session={session}
@@ -96,6 +85,7 @@ function Round({ session, view, welcome }: Props): ReactElement {
               subject={subject}
               yourTurn={yourTurn}
               monitored={monitor.state !== "off"}
+              flyover={flyover}
             />
           ) : (
             <HoleNotice load={load} />

@@ -5,8 +5,10 @@ import type { GolfSession } from "../net/golf-session.ts";
 import { TakeBack } from "../round/TakeBack.tsx";
 import { Feedback, type Strike } from "./controls/Feedback.tsx";
 import { SkipFlight } from "./controls/SkipFlight.tsx";
+import { SkipFlyover } from "./controls/SkipFlyover.tsx";
 import { StrokeControls } from "./controls/StrokeControls.tsx";
 import styles from "./GolfScreen.module.css";
+import { usePadForPlay } from "./pad/use-pad.ts";
 import { aimedAt } from "./plan.ts";
 import { Banner, HoleTitle } from "./show/Banner.tsx";
 import { Bearings } from "./show/Bearings.tsx";
@@ -16,6 +18,7 @@ import { ShotFigures } from "./show/ShotFigures.tsx";
 import { Standings } from "./show/Standings.tsx";
 import { TurnBar } from "./show/TurnBar.tsx";
 import type { ShownHole } from "./show/use-hole.ts";
+import type { Flyover } from "./show/use-staging.ts";
 import type { Subject } from "./show/use-subject.ts";
 import { golfersOf } from "./turn.ts";
 
@@ -32,11 +35,13 @@ interface Props {
   yourTurn: string | undefined;
   /** Whether a launch monitor's bridge is running. */
   monitored: boolean;
+  flyover: Flyover | undefined;
 }
 
 /** What lies over the course while one hole is played. Give it a new `key` for each hole. */
 export function HolePlay(props: Props): ReactElement {
-  const { session, view, userId, focus, story, shown, subject, yourTurn, monitored } = props;
+  const { session, view, userId, focus, story, shown, subject, yourTurn, monitored, flyover } = props;
+  usePadForPlay(true);
   const [strike, setStrike] = useState<Strike>();
   // What was called before this hole, or before the screen turned to this golfer, is old news.
   const [opening, setOpening] = useState({ focus, seq: story.callout?.seq, titled: true });
@@ -74,6 +79,7 @@ export function HolePlay(props: Props): ReactElement {
         />
       )}
       {flight && view.skippable && seated && !address && <SkipFlight key={flight.seq} session={session} />}
+      {flyover && <SkipFlyover onSkip={flyover.skip} />}
       {strike && <Feedback strike={strike} />}
       {callout && callout.seq !== opening.seq ? (
         <Banner key={callout.seq} {...callout} raised />

@@ -32,6 +32,10 @@ export function isPutt({ club }: Pick<Plan, "club">): boolean {
   return club === "PT";
 }
 
+export function isSameShot(one: Plan, other: Plan): boolean {
+  return (["club", "aim", "strength", "shape"] as const).every((choice) => one[choice] === other[choice]);
+}
+
 function rangeOf(plan: Pick<Plan, "club">): readonly [number, number] {
   return isPutt(plan) ? PUTT_RANGE : POWER_RANGE;
 }

@@ -10,7 +10,7 @@ import { MonitorBadge } from "../monitor/MonitorBadge.tsx";
 import { useMonitor } from "../monitor/use-monitor.ts";
 import { GameStage } from "../round/GameStage.tsx";
 import { detectQuality, hasWebGL } from "../scene/quality.ts";
-import { useSpeaker } from "../sound/speaker.ts";
+import { useAmbience, useSpeaker } from "../sound/speaker.ts";
 import { usePreferences } from "../ui/preferences.ts";
 import { formatSpeed, type Units } from "../ui/units.ts";
 import { LastShot } from "./LastShot.tsx";
@@ -55,6 +55,8 @@ export function RangeScreen({ site, account }: { site: Site; account: Account | 
   const metres = distance(situation.lie, situation.pin);
   useMonitor({ range: { club, metres, onShot: (ball) => practice.hit(ball, "monitor") } });
   useSpeaker();
+  const windSpeed = useSession(({ setup }) => setup.wind.speed);
+  useAmbience(situation.hole, windSpeed);
   const flight = practice.recent.at(-1);
 
   return (

@@ -4,7 +4,8 @@ import type { BallData, ShotResult } from "../../shared/golf/ball/model.ts";
 import { durationOf } from "../../shared/golf/ball/path.ts";
 import { type Situation, suggestShotTo } from "../../shared/golf/caddie.ts";
 import { swingClip, swingKindOf } from "../../shared/twin/swing.ts";
-import { isPutt, type Plan, suggestedPlan } from "../golf/plan.ts";
+import { type Plan, suggestedPlan } from "../golf/plan.ts";
+import { contactSound, strikeSound } from "../sound/golf-sounds.ts";
 import { playSound } from "../sound/speaker.ts";
 import { toast } from "../ui/toast.ts";
 import { addShot, MOST_SHOTS, useSession } from "./session.ts";
@@ -70,8 +71,10 @@ export function usePractice(site: Site, situation: Situation): Practice {
     const at = (seconds: number, act: () => void): number =>
       window.setTimeout(act, strikeAt + seconds * 1000 - performance.now());
     const timers = [at(durationOf(result.path) + LINGER, () => setShowing(undefined))];
-    if (!showing.again) timers.push(at(0, () => playSound(isPutt(shot) ? "putt" : "strike")));
-    if (result.ending === "holed") timers.push(at(durationOf(result.path), () => playSound("cup")));
+    if (!showing.again)
+      timers.push(at(0, () => playSound(...strikeSound(shot.club, shot.from.surface, shot.ball))));
+    for (const contact of result.contacts)
+      timers.push(at(contact.time, () => playSound(...contactSound(contact))));
     return () => timers.forEach(clearTimeout);
   }, [showing]);
 

@@ -1,5 +1,5 @@
 import { useFrame } from "@react-three/fiber";
-import { useMemo, useRef } from "react";
+import { useRef } from "react";
 import { PerspectiveCamera } from "three";
 import type { Ground } from "../../shared/course/model.ts";
 import { type CameraState, moveCamera } from "./camera-motion.ts";
@@ -8,12 +8,15 @@ import { type CameraShot, fieldOfView } from "./camera-shots.ts";
 /** The camera moves before anything that sizes itself by it. */
 export const BEFORE_THE_REST = -1;
 
+export function prefersCalm(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
 export function CameraRig({ ground, read }: { ground: Ground; read: () => CameraShot }): null {
   const state = useRef<CameraState>(undefined);
-  const reducedMotion = useMemo(() => matchMedia("(prefers-reduced-motion: reduce)"), []);
   useFrame(({ camera, size, clock }, seconds) => {
     const aspect = size.width / Math.max(1, size.height);
-    const viewing = { ground, aspect, calm: reducedMotion.matches, seconds: clock.elapsedTime };
+    const viewing = { ground, aspect, calm: prefersCalm(), seconds: clock.elapsedTime };
     state.current = moveCamera(state.current, read(), viewing, seconds);
     const { position, target } = state.current.pose;
     camera.position.copy(position);

@@ -1,4 +1,5 @@
 import { smoothstep } from "../../shared/course/curves.ts";
+import { lineLength, pointAlong } from "../../shared/course/line.ts";
 import type { Ground } from "../../shared/course/model.ts";
 import {
   advance,
@@ -26,6 +27,7 @@ interface Stance {
 export type CameraShot = { take?: string } & (
   | ({ kind: "address"; reach: number } & Stance)
   | ({ kind: "follow"; ball: Point3; landing: Point; pin: Point } & Stance)
+  | { kind: "flyover"; route: Point[]; share: number }
   | { kind: "orbit"; centre: Point; radius: number }
   | { kind: "stand"; position: Point3; ball: Point3; interest: Point }
 );
@@ -53,6 +55,8 @@ const OFF_LINE = 2.5;
 const WHOLE_GOLFER = { putting: 4.4, swinging: 6 };
 /** How far from the middle of the screen to its top a followed ball may ride, clear of the turn bar. */
 const HIGHEST_BALL = 0.25;
+/** Metres: its height at first and at last, how far ahead it looks, and how far short of the pin it stops. */
+const FLYOVER = { high: 28, low: 11, ahead: 110, short: 36 };
 const ORBIT_DEGREES_PER_SECOND = 4;
 
 /** Degrees from top to bottom. An upright screen gets more, so that it still shows a fairway's width. */
@@ -91,16 +95,21 @@ function addressPose({ from, aim, putting, hand }: Stance, reach: number, viewin
     y: ball.y + back * Math.tan(degrees * RADIANS_PER_DEGREE),
   });
   const climb = clamp(elevation(ball, landing), 0, 8);
-  const back =
-    [1, 0.8, 0.6, 0.45, 0.3, 0.2]
-      .map((share) => Math.max(2, share * fullBack))
-      .find((metres) => !isBlocked(ground, behind(metres, usual - climb), ball)) ?? 2;
-  const position = keepClear(ground, behind(back, usual - climb));
+  // Under trees the camera ducks, and then comes nearer.
+  const stands = [1, 0.8, 0.6, 0.45, 0.3, 0.2].flatMap((share) =>
+    [1, 0.6].map((duck) => behind(Math.max(2, share * fullBack), (usual - climb) * duck)),
+  );
+  const open = stands.find((stand) => {
+    const clear = keepClear(ground, stand);
+    return clear.y - stand.y < 1 && !isBlocked(ground, clear, ball);
+  });
+  const position = keepClear(ground, open ?? behind(fullBack, usual - climb));
+  const back = distance(position, ball);
   return look(position, aim, elevation(position, ball) + belowAxis, back);
 }
 
 /** Looks towards `interest`, but never so far that the ball nears the edge of the screen. */
-function frame(position: Point3, ball: Point3, interest: Point3, aspect: number): Pose {
+export function frame(position: Point3, ball: Point3, interest: Point3, aspect: number): Pose {
   const turn = turnBetween(bearing(position, ball), bearing(position, interest));
   const tilt = elevation(position, interest) - elevation(position, ball);
   // An upright screen has only a narrow gap between the figures and the map.
@@ -174,6 +183,20 @@ function orbitPose(centre: Point, radius: number, { ground, aspect, calm, second
   return look(position, around + 180, elevation(position, middle) + offAxis(0.3, aspect), radius);
 }
 
+/** From above the tee, along the line of play, and down towards the pin. */
+function flyoverPose(route: Point[], share: number, { ground, aspect }: Viewing): Pose {
+  const length = lineLength(route);
+  const spot = (metres: number): Point3 => drape(ground, pointAlong(route, clamp(metres, 0, length)));
+  const flown = smoothstep(0, 0.92, share) * Math.max(0, length - FLYOVER.short);
+  // A point between two on the route rounds off its doglegs.
+  const below = lerpPoint(spot(flown - FLYOVER.short), spot(flown + FLYOVER.short), 0.5);
+  const height = lerp(FLYOVER.high, FLYOVER.low, smoothstep(0.55, 0.95, share));
+  const position = keepClear(ground, { ...below, y: below.y + height });
+  const ahead = spot(flown + FLYOVER.ahead);
+  const pitch = elevation(position, ahead) + offAxis(0.1, aspect);
+  return look(position, bearing(position, ahead), pitch, distance(position, ahead));
+}
+
 /** Where the camera wants to be for a shot. */
 export function poseFor(shot: CameraShot, viewing: Viewing): Pose {
   switch (shot.kind) {
@@ -185,6 +208,8 @@ export function poseFor(shot: CameraShot, viewing: Viewing): Pose {
       const { ground, aspect } = viewing;
       return frame(keepClear(ground, shot.position), shot.ball, drape(ground, shot.interest), aspect);
     }
+    case "flyover":
+      return flyoverPose(shot.route, shot.share, viewing);
     case "orbit":
       return orbitPose(shot.centre, shot.radius, viewing);
   }

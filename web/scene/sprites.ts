@@ -24,14 +24,15 @@ export class Sprites {
   private readonly places: InstancedBufferAttribute;
   private readonly tints: InstancedBufferAttribute;
 
-  /** No dot's radius falls below `leastPixels`. Dots past `capacity` are left out. */
-  constructor(capacity: number, leastPixels: number) {
+  /** No dot's radius falls below `leastPixels`. Dots past `capacity` are left out. `onTop` shows them through hills and trees. */
+  constructor(capacity: number, leastPixels: number, { onTop = false } = {}) {
     this.places = new InstancedBufferAttribute(new Float32Array(capacity * 4), 4).setUsage(DynamicDrawUsage);
     this.tints = new InstancedBufferAttribute(new Float32Array(capacity * 4), 4).setUsage(DynamicDrawUsage);
     const geometry = instancedSquare().setAttribute("place", this.places).setAttribute("tint", this.tints);
     const material = sunlitMaterial({
       transparent: true,
       depthWrite: false,
+      depthTest: !onTop,
       uniforms: { leastPixels: { value: leastPixels } },
       vertexShader: /* glsl */ `
         uniform float leastPixels;

@@ -1,8 +1,5 @@
 import type { Voice } from "./synth.ts";
 
-const CLAPS = 70;
-const APPLAUSE_SECONDS = 1.8;
-
 function chime(notes: number[], gap: number): Voice[] {
   return notes.map((from, index) => ({
     wave: "triangle",
@@ -13,24 +10,55 @@ function chime(notes: number[], gap: number): Voice[] {
   }));
 }
 
-function clap(): Voice {
-  const share = Math.random() ** 1.5;
-  const from = 900 + Math.random() * 1_900;
-  return {
-    wave: "noise",
-    from,
-    gain: 0.5 * (1.1 - share),
-    length: 0.07,
-    delay: 0.3 + share * APPLAUSE_SECONDS,
-  };
+function applause(claps: number, seconds: number): Voice[] {
+  return Array.from({ length: claps }, () => {
+    const share = Math.random() ** 1.5;
+    const from = 900 + Math.random() * 1_900;
+    return { wave: "noise", from, gain: 0.5 * (1.1 - share), length: 0.07, delay: 0.3 + share * seconds };
+  });
 }
 
+function roar(gain: number, length: number): Voice[] {
+  return [520, 1_100].map((from) => ({ wave: "noise", from, to: from * 1.3, gain, attack: 0.5, length }));
+}
+
+function firework(delay: number): Voice[] {
+  return [
+    { wave: "sine", from: 140, to: 45, gain: 0.5, length: 0.35, delay },
+    { wave: "noise", from: 3_000, to: 900, gain: 0.35, length: 0.6, delay },
+  ];
+}
+
+const SWISH: Voice = { wave: "noise", from: 1_600, to: 400, gain: 0.16, attack: 0.04, length: 0.6 };
+
 export const SOUNDS = {
-  strike: [
+  driver: [
+    { wave: "noise", from: 5_200, to: 2_400, gain: 1.2, length: 0.06 },
+    { wave: "sine", from: 3_300, to: 3_100, gain: 0.35, length: 0.22 },
+    { wave: "triangle", from: 1_500, to: 1_100, gain: 0.45, length: 0.12 },
+    { wave: "sine", from: 200, to: 70, gain: 0.6, length: 0.12 },
+    SWISH,
+  ],
+  wood: [
+    { wave: "noise", from: 3_400, to: 1_600, gain: 1.2, length: 0.06 },
+    { wave: "triangle", from: 1_250, to: 800, gain: 0.55, length: 0.1 },
+    { wave: "sine", from: 210, to: 80, gain: 0.5, length: 0.1 },
+    SWISH,
+  ],
+  iron: [
     { wave: "noise", from: 4_200, to: 1_800, gain: 1.3, length: 0.07 },
     { wave: "triangle", from: 1_900, to: 900, gain: 0.45, length: 0.07 },
     { wave: "sine", from: 220, to: 80, gain: 0.5, length: 0.1 },
-    { wave: "noise", from: 1_600, to: 400, gain: 0.16, attack: 0.04, length: 0.6 },
+    SWISH,
+  ],
+  wedge: [
+    { wave: "noise", from: 2_800, to: 1_400, gain: 1, length: 0.05 },
+    { wave: "triangle", from: 1_150, to: 650, gain: 0.4, length: 0.05 },
+    { wave: "noise", from: 700, to: 300, gain: 0.6, attack: 0.015, length: 0.25 },
+  ],
+  blast: [
+    { wave: "sine", from: 150, to: 60, gain: 0.8, length: 0.16 },
+    { wave: "noise", from: 3_200, to: 900, gain: 0.9, attack: 0.02, length: 0.8 },
   ],
   putt: [
     { wave: "sine", from: 1_050, to: 700, gain: 0.45, length: 0.06 },
@@ -39,6 +67,19 @@ export const SOUNDS = {
   landing: [
     { wave: "sine", from: 170, to: 70, gain: 0.6, length: 0.13 },
     { wave: "noise", from: 600, to: 300, gain: 0.3, length: 0.08 },
+  ],
+  green: [{ wave: "sine", from: 250, to: 110, gain: 0.6, length: 0.09 }],
+  rough: [
+    { wave: "noise", from: 2_600, to: 1_100, gain: 0.35, attack: 0.01, length: 0.22 },
+    { wave: "sine", from: 120, to: 60, gain: 0.3, length: 0.1 },
+  ],
+  path: [
+    { wave: "triangle", from: 1_700, to: 1_300, gain: 0.5, length: 0.04 },
+    { wave: "noise", from: 3_500, gain: 0.5, length: 0.02 },
+  ],
+  flagstick: [
+    { wave: "triangle", from: 1_320, gain: 0.5, length: 0.3 },
+    { wave: "sine", from: 3_140, gain: 0.2, length: 0.2 },
   ],
   sand: [{ wave: "noise", from: 1_800, to: 700, gain: 0.5, attack: 0.01, length: 0.35 }],
   leaves: [{ wave: "noise", from: 5_000, to: 2_500, gain: 0.35, attack: 0.03, length: 0.5 }],
@@ -81,7 +122,15 @@ export const SOUNDS = {
   ],
   warning: chime([740, 554, 740, 554], 0.17),
   win: chime([523, 659, 784, 1_047, 784, 1_047, 1_319], 0.11),
-  applause: Array.from({ length: CLAPS }, clap),
+  applause: applause(70, 1.8),
+  birdie: [...chime([784, 988, 1_175], 0.09), ...applause(50, 1.6)],
+  eagle: [...chime([523, 659, 784, 1_047, 1_319], 0.1), ...applause(100, 2.4), ...roar(0.2, 4)],
+  ace: [
+    ...chime([523, 523, 659, 784, 1_047, 784, 1_047, 1_319, 1_568, 2_093], 0.11),
+    ...applause(150, 3.4),
+    ...roar(0.35, 7),
+    ...[0.5, 1, 1.4].flatMap(firework),
+  ],
 } satisfies Record<string, Voice[]>;
 
 export type SoundName = keyof typeof SOUNDS;

@@ -1,5 +1,7 @@
 import { useEffect } from "react";
+import type { Hole } from "../../shared/course/model.ts";
 import { usePreferences } from "../ui/preferences.ts";
+import { ambientVoices, surroundingsOf } from "./ambience.ts";
 import { SOUNDS, type SoundName } from "./sounds.ts";
 import { createSynth, type Synth } from "./synth.ts";
 
@@ -24,4 +26,24 @@ export function useSpeaker(): void {
       opened.close();
     };
   }, []);
+}
+
+/** Plays a hole's sea, birds and wind (in m/s). It stops at once when muted, or when the tab is hidden. */
+export function useAmbience(hole: Hole | undefined, wind: number): void {
+  const muted = usePreferences((preferences) => preferences.muted);
+  useEffect(() => {
+    if (!hole || muted) return;
+    const surroundings = surroundingsOf(hole, wind);
+    const hush = (): void => synth?.hush();
+    let second = 0;
+    const timer = window.setInterval(() => {
+      if (!document.hidden) synth?.murmur(ambientVoices(surroundings, second++, Math.random));
+    }, 1_000);
+    document.addEventListener("visibilitychange", hush);
+    return () => {
+      window.clearInterval(timer);
+      document.removeEventListener("visibilitychange", hush);
+      hush();
+    };
+  }, [hole, wind, muted]);
 }

@@ -12,9 +12,13 @@ export interface Voice {
 
 const SILENCE = 0.0001;
 const NOISE_SECONDS = 2;
+const HUSH_SECONDS = 0.05;
 
 export interface Synth {
   play(voices: readonly Voice[], volume: number): void;
+  /** Plays in the background, where `hush` can cut it short. */
+  murmur(voices: readonly Voice[]): void;
+  hush(): void;
   /** Browsers keep audio asleep until this is called from a tap or a key. */
   wake(): void;
   close(): void;
@@ -30,7 +34,9 @@ export function createSynth(): Synth {
     0,
   );
 
-  function sound(voice: Voice, volume: number): void {
+  let background: GainNode | undefined;
+
+  function sound(voice: Voice, volume: number, output: AudioNode): void {
     const { wave, from, to = from, gain, length, attack = 0.002, delay = 0 } = voice;
     const start = context.currentTime + delay;
     const end = start + attack + length;
@@ -49,15 +55,27 @@ export function createSynth(): Synth {
       .setValueAtTime(SILENCE, start)
       .linearRampToValueAtTime(gain * volume, start + attack)
       .exponentialRampToValueAtTime(SILENCE, end);
-    pitched.connect(envelope).connect(limiter);
-    source.start(start);
+    pitched.connect(envelope).connect(output);
+    // Overlapping noises that began at one place in the buffer would ring.
+    if (source instanceof AudioBufferSourceNode) source.start(start, Math.random() * NOISE_SECONDS);
+    else source.start(start);
     source.stop(end);
   }
 
   return {
     play(voices, volume) {
       // Whatever is scheduled while audio sleeps would all sound at once when it wakes.
-      if (context.state === "running") for (const voice of voices) sound(voice, volume);
+      if (context.state === "running") for (const voice of voices) sound(voice, volume, limiter);
+    },
+    murmur(voices) {
+      if (context.state !== "running") return;
+      background ??= new GainNode(context);
+      background.connect(limiter);
+      for (const voice of voices) sound(voice, 1, background);
+    },
+    hush() {
+      background?.gain.setTargetAtTime(0, context.currentTime, HUSH_SECONDS);
+      background = undefined;
     },
     wake: () => void context.resume(),
     close: () => void context.close(),

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useMemo, useState } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { useStore } from "zustand";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
 import golf from "../golf/GolfScreen.module.css";
@@ -6,19 +6,16 @@ import { Banner, HoleTitle } from "../golf/show/Banner.tsx";
 import { Bearings } from "../golf/show/Bearings.tsx";
 import type { RoundFeed } from "../golf/show/coverage.ts";
 import { HoleCard } from "../golf/show/HoleCard.tsx";
-import { cameraOn, RoundScene } from "../golf/show/RoundScene.tsx";
+import { cameraOn } from "../golf/show/RoundScene.tsx";
+import { HoleFailure, RoundStage } from "../golf/show/RoundStage.tsx";
 import { ShotFigures } from "../golf/show/ShotFigures.tsx";
 import { Standings } from "../golf/show/Standings.tsx";
 import { TurnBar } from "../golf/show/TurnBar.tsx";
 import { useCoverage } from "../golf/show/use-coverage.ts";
-import { type ShownHole, useHole } from "../golf/show/use-hole.ts";
+import type { ShownHole } from "../golf/show/use-hole.ts";
+import { useFlyover, useStaging } from "../golf/show/use-staging.ts";
 import type { Subject } from "../golf/show/use-subject.ts";
-import { GameStage } from "../round/GameStage.tsx";
-import { CameraRig } from "../scene/CameraRig.tsx";
 import type { CameraShot } from "../scene/camera-shots.ts";
-import { FreeCamera } from "../scene/FreeCamera.tsx";
-import { detectQuality, hasWebGL } from "../scene/quality.ts";
-import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import styles from "./Broadcast.module.css";
 import { type CameraChoice, CameraPicker } from "./CameraPicker.tsx";
@@ -51,38 +48,26 @@ interface Props {
 function Picture({ feed, view, choice, onChoose, children }: Props & { view: RoundView }): ReactElement {
   const coverage = useCoverage(feed);
   const story = useStore(coverage.story);
-  const load = useHole(view);
-  const shown = load.kind === "ready" ? load.shown : undefined;
-  const detected = useMemo(() => (hasWebGL() ? detectQuality() : undefined), []);
-  const [builtHole, setBuiltHole] = useState<number>();
+  const staging = useStaging(view);
+  const { load, shown, built } = staging;
   const { subject, told } = useDirector(coverage, view, shown, choice.follow);
   const finished = view.phase === "finished";
-  const built = detected === undefined || builtHole === view.hole;
+  const flyover = useFlyover(staging, { view, subject, yourTurn: false, now: feed.now() });
   const { callout } = told;
 
   return (
     <div className={golf.screen}>
-      <GameStage detected={detected} subject="course" advice="You can still watch by the map.">
-        {shown && (
-          <RoundScene
-            key={view.hole}
-            feed={feed}
-            coverage={coverage}
-            view={view}
-            shown={shown}
-            subject={subject}
-            guided={false}
-            onReady={() => setBuiltHole(view.hole)}
-            camera={
-              choice.free && built && !finished ? (
-                <FreeCamera ground={shown.ground} tee={shown.setup.tee} pin={shown.setup.pin} />
-              ) : (
-                <CameraRig ground={shown.ground} read={() => directedCamera(subject, feed, shown)} />
-              )
-            }
-          />
-        )}
-      </GameStage>
+      <RoundStage
+        staging={staging}
+        advice="You can still watch by the map."
+        feed={feed}
+        coverage={coverage}
+        view={view}
+        subject={subject}
+        guided={false}
+        free={choice.free && built && !finished}
+        direct={flyover?.shot ?? (shown && (() => directedCamera(subject, feed, shown)))}
+      />
       <main className={golf.hud} aria-busy={!built}>
         {finished && <Final view={view} replayCode={feed.store.getState().welcome?.watchCode} />}
         {!finished && shown && (
@@ -103,14 +88,7 @@ function Picture({ feed, view, choice, onChoose, children }: Props & { view: Rou
             )}
           </>
         )}
-        {load.kind === "failed" && !finished && (
-          <Notice title="This hole did not load">
-            <p>{load.message}</p>
-            <Button tone="primary" onClick={load.retry}>
-              Try again
-            </Button>
-          </Notice>
-        )}
+        {load.kind === "failed" && !finished && <HoleFailure load={load} />}
         <Tools />
         <div className={styles.dock}>
           {!finished && (

@@ -1,4 +1,6 @@
 import { type PointerEvent, type ReactElement, useRef } from "react";
+import type { PadPress } from "../pad/presses.ts";
+import { usePad } from "../pad/use-pad.ts";
 import { isPutt, type Plan, turned, withStrength } from "../plan.ts";
 import styles from "./controls.module.css";
 import { useKeys } from "./use-keys.ts";
@@ -7,6 +9,8 @@ import { useKeys } from "./use-keys.ts";
 const TURN = { pixel: 0.07, key: 0.5 };
 const PUTT_TURN = { pixel: 0.04, key: 0.25 };
 const SHIFTED = 5;
+/** How many times stronger a gamepad's direction is once it has been held. */
+const HURRIED = 3;
 /** The share by which a key lengthens or shortens a shot. */
 const STRETCH = 0.015;
 
@@ -17,7 +21,7 @@ interface Props {
   onTouch: (at: number) => void;
 }
 
-/** Aims by a drag across the view, and by keys. */
+/** Aims by a drag across the view, by keys and by gamepad. */
 export function AimSurface({ onChange, onReset, onTouch }: Props): ReactElement {
   const drag = useRef<{ pointer: number; x: number }>(undefined);
 
@@ -42,6 +46,14 @@ export function AimSurface({ onChange, onReset, onTouch }: Props): ReactElement 
     ArrowDown: nearer,
     KeyS: nearer,
     KeyR: onReset,
+  });
+  const lean = ({ hurried }: PadPress): number => (hurried ? HURRIED : 1);
+  usePad({
+    left: (press) => turn("key", -lean(press)),
+    right: (press) => turn("key", lean(press)),
+    up: (press) => stretch(lean(press)),
+    down: (press) => stretch(-lean(press)),
+    Y: onReset,
   });
 
   function grab(event: PointerEvent): void {

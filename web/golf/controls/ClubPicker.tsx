@@ -7,6 +7,7 @@ import type { Lie } from "../../../shared/golf/round/events.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { usePreferences } from "../../ui/preferences.ts";
 import { formatDistance } from "../../ui/units.ts";
+import { usePad } from "../pad/use-pad.ts";
 import { isPutt, reachOf } from "../plan.ts";
 import styles from "./pickers.module.css";
 import { useKeys } from "./use-keys.ts";
@@ -34,6 +35,7 @@ export function ClubPicker({ club, suggested, lie, tuning, onChange }: Props): R
     if (chosen) onChange(chosen);
   }
   useKeys({ KeyQ: () => choose(shorter), KeyE: () => choose(longer) });
+  usePad({ LB: () => choose(shorter), RB: () => choose(longer), X: () => setOpen(true) });
 
   return (
     <>
@@ -60,6 +62,7 @@ export function ClubPicker({ club, suggested, lie, tuning, onChange }: Props): R
               key={each}
               type="button"
               aria-pressed={each === club}
+              data-autofocus={each === club || undefined}
               data-suggested={each === suggested}
               onClick={() => choose(each)}
             >

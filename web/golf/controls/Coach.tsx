@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { usePreferences } from "../../ui/preferences.ts";
+import { usePadState } from "../pad/use-pad.ts";
 import styles from "./Coach.module.css";
 import type { Swing } from "./swing.ts";
 
@@ -12,21 +13,26 @@ interface Props {
 }
 
 export function Coach({ phase, putting, timed, onDismiss }: Props): ReactElement {
+  const padSeen = usePadState(({ seen }) => seen);
+  const tap = (name: string): string => (padSeen ? "Press A" : `Tap ${name}`);
+  const steer = padSeen ? "use the stick" : "drag";
   const steps: [Swing["phase"], string][] = timed
     ? [
-        ["address", `Tap ${putting ? "Putt" : "Swing"} to start.`],
-        ["backswing", "Tap again at the yellow mark."],
+        ["address", `${tap(putting ? "Putt" : "Swing")} to start.`],
+        ["backswing", `${padSeen ? "Press" : "Tap"} again at the yellow mark.`],
         ["downswing", "And again in the green box."],
       ]
     : [
         ["address", "Slide the yellow mark if you like."],
-        ["struck", "Tap Hit."],
+        ["struck", `${tap("Hit")}.`],
       ];
   return (
     <aside className={styles.coach} aria-label="Coach" data-putting={putting}>
       <h2>{putting ? "Your first putt" : "Your first swing"}</h2>
       <p>
-        {putting ? "Dots run downhill. Drag to aim uphill of the cup." : "Keep this line, or drag to aim."}
+        {putting
+          ? `Dots run downhill: ${steer} to aim uphill of the cup.`
+          : `Keep this line, or ${steer} to aim.`}
       </p>
       <ol>
         {steps.map(([step, words]) => (

@@ -5,6 +5,7 @@ import { distance } from "../../../shared/geometry.ts";
 import { BAG } from "../../../shared/golf/bag.ts";
 import { Button } from "../../ui/Button.tsx";
 import { usePreferences } from "../../ui/preferences.ts";
+import { usePad } from "../pad/use-pad.ts";
 import { withClub } from "../plan.ts";
 import type { Address } from "../show/use-subject.ts";
 import { formatLength, launchCostOf } from "../show/words.ts";
@@ -29,6 +30,7 @@ export function MonitorControls({ address, ready, onSwingOnScreen }: Props): Rea
   const suggested = planStore.getInitialState();
   const resetPlan = (): void => planStore.setState(suggested, true);
   const cost = launchCostOf(lie.surface);
+  usePad({ A: onSwingOnScreen });
   return (
     <>
       <AimSurface onChange={planStore.setState} onReset={resetPlan} onTouch={() => undefined} />

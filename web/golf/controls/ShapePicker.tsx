@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { clamp } from "../../../shared/geometry.ts";
+import { usePad } from "../pad/use-pad.ts";
 import styles from "./pickers.module.css";
 import { useKeys } from "./use-keys.ts";
 
@@ -16,7 +17,10 @@ export function ShapePicker({
   shape: number;
   onChange: (shape: number) => void;
 }): ReactElement {
-  useKeys({ KeyZ: () => onChange(clamp(shape - 1, -1, 1)), KeyX: () => onChange(clamp(shape + 1, -1, 1)) });
+  const draw = (): void => onChange(clamp(shape - 1, -1, 1));
+  const fade = (): void => onChange(clamp(shape + 1, -1, 1));
+  useKeys({ KeyZ: draw, KeyX: fade });
+  usePad({ LT: draw, RT: fade });
   return (
     <fieldset className={styles.shapes} aria-label="Shape">
       {SHAPES.map((each) => (

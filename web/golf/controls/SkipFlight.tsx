@@ -1,12 +1,25 @@
 import { FastForward } from "lucide-react";
 import type { ReactElement } from "react";
 import type { GolfSession } from "../../net/golf-session.ts";
+import { usePad, usePadState } from "../pad/use-pad.ts";
 import { useBriefly } from "../show/use-briefly.ts";
 import styles from "./controls.module.css";
 import { useKeys } from "./use-keys.ts";
 
 /** A press too many at the end of a swing must not skip the shot. */
 const DEAF_MS = 600;
+
+/** The whole view as a button. */
+export function SkipButton({ what, onSkip }: { what: string; onSkip: () => void }): ReactElement {
+  const padSeen = usePadState(({ seen }) => seen);
+  return (
+    <button type="button" className={styles.skip} onClick={onSkip}>
+      <span>
+        <FastForward /> {padSeen ? "Press A" : "Tap"} to {what}
+      </span>
+    </button>
+  );
+}
 
 /** Lets a tap anywhere, or a key, end the flight being shown. Give it a new `key` for each stroke. */
 export function SkipFlight({ session }: { session: GolfSession }): ReactElement | null {
@@ -19,12 +32,6 @@ export function SkipFlight({ session }: { session: GolfSession }): ReactElement 
     if (!event.repeat) skip();
   };
   useKeys({ Space: onKey, Enter: onKey });
-  if (deaf) return null;
-  return (
-    <button type="button" className={styles.skip} onClick={skip}>
-      <span>
-        <FastForward /> Tap to skip
-      </span>
-    </button>
-  );
+  usePad({ A: skip });
+  return deaf ? null : <SkipButton what="skip" onSkip={skip} />;
 }

@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent } from "react";
 export type KeyMap = Partial<Record<string, (event: KeyboardEvent) => void>>;
 
 /** Whether a key is meant for a dialog, a text field, a browser shortcut or a control reached with Tab. */
-function isTaken({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+export function isTaken({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return true;
   if (!(target instanceof Element)) return false;
   return target.matches("textarea, input[type=text]") || (code === "Enter" && target.matches("button, a"));

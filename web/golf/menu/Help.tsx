@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { usePadState } from "../pad/use-pad.ts";
 import styles from "./menu.module.css";
 
 const KEYS: [string[], string][] = [
@@ -16,7 +17,21 @@ const KEYS: [string[], string][] = [
   [["H"], "This help"],
 ];
 
+const PAD: typeof KEYS = [
+  [["A"], "Swing, skip, or press"],
+  [["B"], "Call off a backswing, or close"],
+  [["◀", "▶"], "Aim (hold for more)"],
+  [["▼", "▲"], "Shorter, longer"],
+  [["LB", "RB"], "Shorter, longer club"],
+  [["LT", "RT"], "Draw, fade"],
+  [["X"], "The whole bag"],
+  [["Y"], "Back to the suggested shot"],
+  [["Back"], "Scorecard"],
+  [["Start"], "Menu"],
+];
+
 export function Help(): ReactElement {
+  const padSeen = usePadState(({ seen }) => seen);
   return (
     <>
       <p>
@@ -28,7 +43,7 @@ export function Help(): ReactElement {
         needle comes back through the green box. Early goes left and late goes right.
       </p>
       <dl className={styles.keys}>
-        {KEYS.map(([keys, action]) => (
+        {(padSeen ? PAD : KEYS).map(([keys, action]) => (
           <div key={action}>
             <dt>
               {keys.map((key) => (

@@ -16,6 +16,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { usePreferences } from "../../ui/preferences.ts";
 import { VoiceControl } from "../../voice/VoiceControl.tsx";
 import { useKeys } from "../controls/use-keys.ts";
+import { usePad } from "../pad/use-pad.ts";
 import { golfersOf } from "../turn.ts";
 import { Help } from "./Help.tsx";
 import { Menu } from "./Menu.tsx";
@@ -64,6 +65,7 @@ export function Toolbar({ session, view, welcome, player }: Props): ReactElement
     KeyH: () => setSheet("help"),
     KeyM: toggleSound,
   });
+  usePad({ start: () => setSheet("menu"), back: () => setSheet("scorecard") });
 
   return (
     <>

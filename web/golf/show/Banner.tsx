@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { usePreferences } from "../../ui/preferences.ts";
 import { formatDistance } from "../../ui/units.ts";
 import styles from "./Banner.module.css";
+import { Confetti } from "./Confetti.tsx";
 import type { Callout } from "./callouts.ts";
 import { useBriefly } from "./use-briefly.ts";
 import type { ShownHole } from "./use-hole.ts";
@@ -15,13 +16,16 @@ interface Props extends Callout {
 }
 
 /** Big words over the course, which go away by themselves. Give it a new `key` for each callout. */
-export function Banner({ title, detail, mood, raised, over }: Props): ReactElement | null {
+export function Banner({ title, detail, mood, feat, raised, over }: Props): ReactElement | null {
   if (!useBriefly(title, SHOWN_MS) || over) return null;
   return (
-    <div className={styles.banner} role="status" data-mood={mood} data-raised={raised}>
-      <strong>{title}</strong>
-      <span>{detail}</span>
-    </div>
+    <>
+      {feat && <Confetti feat={feat} />}
+      <div className={styles.banner} role="status" data-mood={mood} data-feat={feat} data-raised={raised}>
+        <strong>{title}</strong>
+        <span>{detail}</span>
+      </div>
+    </>
   );
 }
 

@@ -1,15 +1,16 @@
-import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import { type ReactElement, useEffect, useRef } from "react";
 import { advance, clamp, distance, type Point } from "../../../shared/geometry.ts";
-import type { Contact } from "../../../shared/golf/ball/model.ts";
 import type { StrokeNews } from "../../../shared/protocol/golf-messages.ts";
 import type { BallView, RoundView } from "../../../shared/protocol/golf-view.ts";
 import { type Aim, AimGuide } from "../../scene/AimGuide.tsx";
 import { Ball } from "../../scene/Ball.tsx";
-import { CameraRig } from "../../scene/CameraRig.tsx";
+import { BallBeacon } from "../../scene/BallBeacon.tsx";
+import { CameraRig, prefersCalm } from "../../scene/CameraRig.tsx";
 import { CupMarker } from "../../scene/CupMarker.tsx";
 import type { CameraShot } from "../../scene/camera-shots.ts";
+import { FreeCamera } from "../../scene/FreeCamera.tsx";
 import { HoleScene } from "../../scene/HoleScene.tsx";
-import { Impacts } from "../../scene/Impacts.tsx";
+import { type Impact, Impacts, strikeImpact } from "../../scene/Impacts.tsx";
 import { drape } from "../../scene/places.ts";
 import { SlopeGrid } from "../../scene/SlopeGrid.tsx";
 import { Tracer } from "../../scene/Tracer.tsx";
@@ -37,7 +38,9 @@ interface Props {
   /** Called once the hole has been built. */
   onReady: () => void;
   /** Takes the place of the golfer’s own camera. */
-  camera?: ReactNode;
+  direct?: () => CameraShot;
+  /** Whether the viewer moves the camera. */
+  free?: boolean;
 }
 
 function isPutted({ club, from }: StrokeNews): boolean {
@@ -100,20 +103,20 @@ export function RoundScene({
   subject,
   guided,
   onReady,
-  camera,
+  direct,
+  free,
 }: Props): ReactElement {
   const { hole, ground, setup } = shown;
-  const contacts = useRef<Contact[]>([]);
+  const contacts = useRef<Impact[]>([]);
   useEffect(
     () =>
       coverage.onCue((cue) => {
         if (cue.kind === "contact") contacts.current.push(cue.contact);
-        if (cue.kind === "strike" && cue.stroke.from.surface === "sand") {
-          const { from, ball } = cue.stroke;
-          contacts.current.push({ ...drape(ground, from), with: "sand", time: 0, speed: ball.speed });
-        }
+        if (cue.kind === "strike") contacts.current.push(...strikeImpact(ground, cue.stroke));
+        if (cue.kind === "callout" && cue.callout.feat && !prefersCalm())
+          contacts.current.push({ ...drape(ground, setup.pin), with: cue.callout.feat, speed: Infinity });
       }),
-    [coverage, ground],
+    [coverage, ground, setup.pin],
   );
 
   const player = subject.kind === "hole" ? undefined : subject.golfer;
@@ -130,6 +133,7 @@ export function RoundScene({
         tee={setup.tee}
         wind={setup.conditions.wind}
         flagOut={flagOut}
+        progress={{ index: view.hole, count: view.holes.length }}
         onReady={onReady}
       />
       {flagOut && <CupMarker ground={ground} pin={setup.pin} />}
@@ -143,13 +147,20 @@ export function RoundScene({
           </group>
         );
       })}
+      {player && (
+        <BallBeacon ground={ground} read={() => feed.ball(player.id)} colour={colourOf(view, player)} />
+      )}
       <Twins feed={feed} coverage={coverage} view={view} shown={shown} subject={subject} />
       {guided && address && <AimGuide ground={ground} read={() => aimOf(address)} />}
       {guided && lie && (lie.surface === "green" || lie.surface === "fringe") && (
         <SlopeGrid ground={ground} from={lie} pin={setup.pin} />
       )}
       <Impacts take={() => contacts.current.splice(0)} />
-      {camera ?? <CameraRig ground={ground} read={() => cameraOn(subject, feed, shown)} />}
+      {free ? (
+        <FreeCamera ground={ground} tee={setup.tee} pin={setup.pin} />
+      ) : (
+        <CameraRig ground={ground} read={direct ?? (() => cameraOn(subject, feed, shown))} />
+      )}
     </>
   );
 }

@@ -4,10 +4,14 @@ import type { GolferView } from "../../../shared/protocol/golf-view.ts";
 import { describeTuning } from "../../round/tuning.ts";
 import { givenWords } from "./words.ts";
 
+/** An albatross is cheered as an ace is. */
+export type Feat = "birdie" | "eagle" | "ace";
+
 export interface Callout {
   title: string;
   detail: string;
   mood: "triumph" | "plain" | "trouble";
+  feat?: Feat | undefined;
 }
 
 type Card = Pick<GolferView, "name" | "strokes" | "ending">;
@@ -17,6 +21,12 @@ const SCORE_NAMES = ["Albatross!", "Eagle!", "Birdie!", "Par", "Bogey", "Double 
 function scoreName(strokes: number, par: number): string {
   if (strokes === 1) return "Hole in one!";
   return SCORE_NAMES[Math.max(0, strokes - par + 3)] ?? `${strokes - par} over par`;
+}
+
+function featOf(strokes: number, par: number): Feat | undefined {
+  if (strokes === 1 || strokes < par - 2) return "ace";
+  if (strokes === par - 2) return "eagle";
+  return strokes < par ? "birdie" : undefined;
 }
 
 /** What to say once a ball has stopped. `card` already counts the stroke. */
@@ -42,6 +52,7 @@ export function calloutAtRest(
     detail:
       outcome === "gimme" ? `${counted}: ${name} is down in ${strokes}` : `${name} holes out in ${strokes}`,
     mood: strokes < par ? "triumph" : "plain",
+    feat: featOf(strokes, par),
   };
 }
 

@@ -132,6 +132,15 @@ describe("coverage", () => {
     expect(heard()).toEqual(["strike"]);
   });
 
+  test.each([
+    [3, [1, 2, 3], ["ace", "birdie", undefined]],
+    [5, [2, 3, 4, 6], ["ace", "eagle", "birdie", undefined]],
+  ])("on a par %i, a rarer score is a greater feat", (par, scores, feats) => {
+    const featOf = (strokes: number) =>
+      calloutAtRest({ outcome: "holed" }, { name: "Crab", strokes, ending: "holed" }, par).feat;
+    expect(scores.map(featOf)).toEqual(feats);
+  });
+
   test("a score goes by its name", () => {
     const title = (strokes: number) =>
       calloutAtRest({ outcome: "holed" }, { name: "Crab", strokes, ending: "holed" }, 5)?.title;
