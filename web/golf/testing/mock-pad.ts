@@ -1,4 +1,5 @@
 import type { Page } from "playwright-core";
+import { vi } from "vitest";
 
 const INDEXES = { A: 0, B: 1, LB: 4, RT: 7, start: 9, up: 12, down: 13, right: 15 };
 
@@ -19,6 +20,6 @@ export async function mockPad(page: Page): Promise<Press> {
   await page.addInitScript(MOCK);
   return async (button, timestamp) => {
     await page.evaluate(`padQueue.push(${JSON.stringify({ index: INDEXES[button], timestamp })}, {})`);
-    await page.waitForFunction("padQueue.length === 0", undefined, { polling: 20 });
+    await vi.waitUntil(() => page.evaluate("padQueue.length === 0"), { timeout: 60_000, interval: 20 });
   };
 }
