@@ -65,7 +65,7 @@ test("a round is played from the waiting room to the results by gamepad alone", 
   expect(stroke.ball.sideSpin).toBeGreaterThan(0);
 
   for (const stage of ["stroke 2", "stroke 1"]) {
-    await page.getByText(stage).waitFor();
+    await page.getByText(stage).waitFor({ state: "attached" });
     await button("Hit").waitFor();
     await press("start");
     await activate("Pick up…");
