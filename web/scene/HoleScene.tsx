@@ -50,7 +50,7 @@ function Lit({ scenery, hour, rich }: { scenery: Scenery; hour: number; rich: bo
       cast.current = { scenery, hour };
     }
     if (rich) scenery.figures.follow(gl, scene, camera);
-    scenery.woods.lookFrom(camera.position);
+    scenery.woods.lookFrom(camera);
   });
   return <Owned object={scenery.group} />;
 }

@@ -50,7 +50,7 @@ export const GROUND_COMMON = /* glsl */ `${SHADOWS}
 
   // Bluebells grow in drifts, in wild ground under trees.
   float bluebells(vec4 broad, vec4 fine, float wild) {
-    return smoothstep(0.58, 0.72, broad.b * 0.45 + broad.g * 0.35 + fine.r * 0.2) * wild * smoothstep(0.75, 0.95, lush);
+    return smoothstep(0.64, 0.7, broad.b * 0.45 + broad.g * 0.35 + fine.r * 0.2) * wild * smoothstep(0.75, 0.95, lush);
   }
 
   // The share of the sun that gets past the passing clouds.

@@ -1,4 +1,4 @@
-import { DoubleSide, Group, InstancedMesh, Matrix4, type ShaderMaterial, Vector3 } from "three";
+import { type Camera, DoubleSide, Group, InstancedMesh, Matrix4, type ShaderMaterial, Vector3 } from "three";
 import { TREE_KINDS, type TreeKind } from "../../../shared/course/model.ts";
 import { distance, type Point } from "../../../shared/geometry.ts";
 import type { Detail } from "../detail.ts";
@@ -7,8 +7,11 @@ import { sunlitMaterial } from "../shading.ts";
 import { createCutOuts, TREE_TINT } from "./cut-outs.ts";
 import { modelTree } from "./tree-models.ts";
 
-/** Metres that the camera moves before the nearest trees are chosen again. */
+/** Metres that the view moves before the nearest trees are chosen again. */
 const RECHOOSE_AFTER = 8;
+/** Models go to the trees round a point ahead of the camera, by this share of their reach, so few are out of sight. */
+const AHEAD = 0.6;
+const MOST_LEAD = 45;
 /** Metres beyond which a model looks no better than a cut-out. */
 const FARTHEST_MODEL = 320;
 
@@ -67,7 +70,7 @@ function treeMaterial(kind: TreeKind, fine: boolean): ShaderMaterial {
 export interface Woods {
   group: Group;
   /** Gives models to the trees nearest the camera. */
-  lookFrom(camera: Point): void;
+  lookFrom(camera: Camera): void;
 }
 
 /** A budget of models, in one draw call for each kind, and cut-outs for all the other trees. */
@@ -80,18 +83,22 @@ export function createWoods({ trees, kinds }: Landscape, { rich, modelledTrees }
     return mesh;
   });
   const [root, size, matrix] = [new Vector3(), new Vector3(), new Matrix4()];
+  const ahead = new Vector3();
+  let lead = 0;
   let chosenAt: Point | undefined;
 
-  function lookFrom(camera: Point): void {
-    if (chosenAt && distance(chosenAt, camera) < RECHOOSE_AFTER) return;
-    chosenAt = { x: camera.x, z: camera.z };
+  function lookFrom(camera: Camera): void {
+    const centre = camera.getWorldDirection(ahead).multiplyScalar(lead).add(camera.position);
+    if (chosenAt && distance(chosenAt, centre) < RECHOOSE_AFTER) return;
+    chosenAt = { x: centre.x, z: centre.z };
     const near: { index: number; away: number }[] = [];
     for (let index = 0; index < kinds.length; index++) {
-      const away = distance(root.fromArray(trees, index * TREE_STRIDE), camera);
+      const away = distance(root.fromArray(trees, index * TREE_STRIDE), centre);
       if (away < FARTHEST_MODEL) near.push({ index, away });
     }
     const chosen = near.sort((one, other) => one.away - other.away).slice(0, modelledTrees);
-    modelled.value.set(camera.x, camera.z, chosen.at(-1)?.away ?? 0);
+    modelled.value.set(centre.x, centre.z, chosen.at(-1)?.away ?? 0);
+    lead = Math.min(MOST_LEAD, modelled.value.z * AHEAD);
     for (const mesh of models) mesh.count = 0;
     for (const { index } of chosen) {
       const mesh = models[kinds[index] ?? 0];
