@@ -1,75 +1,79 @@
-import { type Request, Router } from "express";
 import { bayChange, typedGolfer } from "../../shared/protocol/bays.ts";
-import { parse } from "../../shared/protocol/parse.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { nextGroup, setUpBay, startRound } from "../bays/bay.ts";
 import { addScanned, addTyped, findByJoinCode, removeGolfer } from "../bays/group.ts";
 import { groupOf, screenOf, viewOf } from "../bays/views.ts";
 import { cleanCode } from "../codes.ts";
 import type { Services } from "../services.ts";
-import { addressOf } from "./address.ts";
-import { requireUser } from "./auth.ts";
-import { succeed } from "./respond.ts";
+import { type Route, route } from "./route.ts";
 
 /** No route takes a bay's id: the bay that a request runs is always that of the user who sends it. */
-export function baysRouter(services: Services): Router {
-  const { store, accounts, rates } = services;
-  const router = Router();
+export function bayRoutes(services: Services): Route[] {
+  const { store, rates } = services;
 
-  async function changer(request: Request): Promise<string> {
-    const { id } = await requireUser(services, request);
+  async function changer({ caller: { id } }: { caller: { id: string } }): Promise<string> {
     await rates.spend("changeBay", id);
     return id;
   }
 
-  router.use(async (request, _response, next) => {
-    await rates.spend("callBay", addressOf(request));
-    next();
-  });
-
-  router.get("/", async (request, response) => {
-    const user = await accounts.authenticate(request.headers);
-    const bay = user && (await store.bays.find("user_id", user.id));
-    succeed(response, bay ? await viewOf(services, bay) : null);
-  });
-
-  router.put("/", async (request, response) => {
-    const bay = await setUpBay(services, await changer(request), parse(bayChange, request.body));
-    succeed(response, await viewOf(services, bay));
-  });
-
-  router.post("/golfers", async (request, response) => {
-    const bay = await addTyped(services, await changer(request), parse(typedGolfer, request.body).name);
-    succeed(response, await viewOf(services, bay));
-  });
-
-  router.delete("/golfers/:id", async (request, response) => {
-    const bay = await removeGolfer(services, await changer(request), request.params.id);
-    succeed(response, await viewOf(services, bay));
-  });
-
-  router.post("/start", async (request, response) => {
-    succeed(response, await startRound(services, await changer(request)));
-  });
-
-  router.post("/next-group", async (request, response) => {
-    succeed(response, await viewOf(services, await nextGroup(services, await changer(request))));
-  });
-
-  router.get("/join/:code", async (request, response) => {
-    succeed(response, await groupOf(services, await findByJoinCode(services, request.params.code)));
-  });
-
-  router.post("/join/:code", async (request, response) => {
-    const bay = await addScanned(services, request.params.code, await changer(request));
-    succeed(response, await groupOf(services, bay));
-  });
-
-  router.get("/tv/:code", async (request, response) => {
-    const bay = await store.bays.find("tv_code", cleanCode(request.params.code));
-    if (!bay) throw new Refusal("not_found", "No bay has that TV address. Check it in the bay's settings.");
-    succeed(response, await screenOf(services, bay));
-  });
-
-  return router;
+  return [
+    route(
+      "GET",
+      "/api/bay",
+      { access: "visitor", summary: "Your bay, or null" },
+      async ({ caller, address }) => {
+        await rates.spend("callBay", address);
+        const bay = caller && (await store.bays.find("user_id", caller.id));
+        return bay && viewOf(services, bay);
+      },
+    ),
+    route("PUT", "/api/bay", { access: "user", summary: "Set up your bay", body: bayChange }, async (call) =>
+      viewOf(services, await setUpBay(services, await changer(call), call.body)),
+    ),
+    route(
+      "POST",
+      "/api/bay/golfers",
+      { access: "user", summary: "Add a golfer by name", body: typedGolfer },
+      async (call) => viewOf(services, await addTyped(services, await changer(call), call.body.name)),
+    ),
+    route(
+      "DELETE",
+      "/api/bay/golfers/:id",
+      { access: "user", summary: "Take a golfer out of the group" },
+      async (call) => viewOf(services, await removeGolfer(services, await changer(call), call.param("id"))),
+    ),
+    route("POST", "/api/bay/start", { access: "user", summary: "Start the group's round" }, async (call) =>
+      startRound(services, await changer(call)),
+    ),
+    route(
+      "POST",
+      "/api/bay/next-group",
+      { access: "user", summary: "Clear the bay for the next group" },
+      async (call) => viewOf(services, await nextGroup(services, await changer(call))),
+    ),
+    route(
+      "GET",
+      "/api/bay/join/:code",
+      { access: "anyone", summary: "The group behind a bay's QR code" },
+      async ({ param, address }) => {
+        await rates.spend("callBay", address);
+        return groupOf(services, await findByJoinCode(services, param("code")));
+      },
+    ),
+    route("POST", "/api/bay/join/:code", { access: "user", summary: "Join a bay's group" }, async (call) =>
+      groupOf(services, await addScanned(services, call.param("code"), await changer(call))),
+    ),
+    route(
+      "GET",
+      "/api/bay/tv/:code",
+      { access: "anyone", summary: "What a bay's TV shows" },
+      async ({ param, address }) => {
+        await rates.spend("callBay", address);
+        const bay = await store.bays.find("tv_code", cleanCode(param("code")));
+        if (!bay)
+          throw new Refusal("not_found", "No bay has that TV address. Check it in the bay's settings.");
+        return screenOf(services, bay);
+      },
+    ),
+  ];
 }

@@ -1,6 +1,6 @@
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
-import { type Request, type Response, Router } from "express";
+import type { Request, Response } from "express";
 import { LRUCache } from "lru-cache";
 import type { Hole } from "../../shared/course/model.ts";
 import { overviewOf } from "../../shared/course/overview.ts";
@@ -8,6 +8,7 @@ import type { CourseVersion } from "../../shared/protocol/courses.ts";
 import type { Envelope } from "../../shared/protocol/errors.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Services } from "../services.ts";
+import { type Route, route } from "./route.ts";
 import { FOR_GOOD } from "./web.ts";
 
 const CACHED_BYTES = 32 * 1024 * 1024;
@@ -18,8 +19,7 @@ function pack<Result>(result: Result): Promise<Buffer> {
 }
 
 async function sendPacked(
-  request: Request,
-  response: Response,
+  { request, response }: { request: Request; response: Response },
   packed: Buffer,
   caching: string,
 ): Promise<void> {
@@ -28,7 +28,7 @@ async function sendPacked(
   else response.send(await promisify(gunzip)(packed));
 }
 
-export function coursesRouter({ courses }: Services): Router {
+export function courseRoutes({ courses }: Services): Route[] {
   // A crowd asks for the same hole at the same moment, and it is compressed once for them all.
   const packedHoles = new LRUCache<string, Buffer, { course: CourseVersion; number: number }>({
     maxSize: CACHED_BYTES,
@@ -50,39 +50,46 @@ export function coursesRouter({ courses }: Services): Router {
     },
   });
 
-  async function requireVersion({ id, version }: { id: string; version: string }): Promise<CourseVersion> {
-    const course = /\p{Cc}/u.test(id + version) ? undefined : await courses.version(id, version);
+  async function requireVersion({ param }: { param(name: string): string }): Promise<CourseVersion> {
+    const course = await courses.version(param("id"), param("version"));
     if (!course) throw new Refusal("not_found", "There is no such version of that course.");
     return course;
   }
 
-  return Router()
-    .get("/", async (request, response) => {
-      await sendPacked(request, response, await pack(await courses.list()), "no-cache");
-    })
-    .get("/:id/:version", async (request, response) => {
-      await sendPacked(request, response, await pack(await requireVersion(request.params)), FOR_GOOD);
-    })
-    .get("/:id/:version/overview", async (request, response) => {
-      const course = await requireVersion(request.params);
-      const key = JSON.stringify([course.id, course.version]);
-      await sendPacked(
-        request,
-        response,
-        await packedOverviews.forceFetch(key, { context: course }),
-        FOR_GOOD,
-      );
-    })
-    .get("/:id/:version/holes/:number", async (request, response) => {
-      const course = await requireVersion(request.params);
-      const number = course.holes.find((hole) => String(hole.number) === request.params.number)?.number;
-      if (number === undefined) throw new Refusal("not_found", "That course has no such hole.");
-      const key = JSON.stringify([course.id, course.version, number]);
-      await sendPacked(
-        request,
-        response,
-        await packedHoles.forceFetch(key, { context: { course, number } }),
-        FOR_GOOD,
-      );
-    });
+  return [
+    route(
+      "GET",
+      "/api/courses",
+      { access: "anyone", summary: "The latest version of each course" },
+      async (call) => sendPacked(call, await pack(await courses.list()), "no-cache"),
+    ),
+    route(
+      "GET",
+      "/api/courses/:id/:version",
+      { access: "anyone", summary: "One version of a course" },
+      async (call) => sendPacked(call, await pack(await requireVersion(call)), FOR_GOOD),
+    ),
+    route(
+      "GET",
+      "/api/courses/:id/:version/overview",
+      { access: "anyone", summary: "A course's outlines, for a map" },
+      async (call) => {
+        const course = await requireVersion(call);
+        const key = JSON.stringify([course.id, course.version]);
+        await sendPacked(call, await packedOverviews.forceFetch(key, { context: course }), FOR_GOOD);
+      },
+    ),
+    route(
+      "GET",
+      "/api/courses/:id/:version/holes/:number",
+      { access: "anyone", summary: "A hole, with its ground" },
+      async (call) => {
+        const course = await requireVersion(call);
+        const number = course.holes.find((hole) => String(hole.number) === call.param("number"))?.number;
+        if (number === undefined) throw new Refusal("not_found", "That course has no such hole.");
+        const key = JSON.stringify([course.id, course.version, number]);
+        await sendPacked(call, await packedHoles.forceFetch(key, { context: { course, number } }), FOR_GOOD);
+      },
+    ),
+  ];
 }

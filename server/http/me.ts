@@ -1,23 +1,22 @@
-import { Router } from "express";
 import { profileChange } from "../../shared/protocol/accounts.ts";
-import { parse } from "../../shared/protocol/parse.ts";
 import type { Services } from "../services.ts";
-import { requireUser } from "./auth.ts";
-import { succeed } from "./respond.ts";
+import { type Route, route } from "./route.ts";
 
-export function meRouter(services: Services): Router {
-  return Router()
-    .get("/", async (request, response) => {
-      // Being logged out is no error, and a 401 would put one in every visitor's console.
-      succeed(response, (await services.accounts.authenticate(request.headers)) ?? null);
-    })
-    .get("/arena", async (request, response) => {
-      succeed(response, await services.store.arena.profile((await requireUser(services, request)).id));
-    })
-    .patch("/", async (request, response) => {
-      const { id } = await requireUser(services, request);
-      const change = parse(profileChange, request.body);
-      await services.rates.spend("changeProfile", id);
-      succeed(response, await services.store.users.update(id, change));
-    });
+export function meRoutes({ store, rates }: Services): Route[] {
+  return [
+    // Being logged out is no error, and a 401 would put one in every visitor's console.
+    route("GET", "/api/me", { access: "visitor", summary: "Your account, or null" }, ({ caller }) => caller),
+    route(
+      "PATCH",
+      "/api/me",
+      { access: "user", summary: "Change your name or picture", body: profileChange },
+      async ({ caller, body }) => {
+        await rates.spend("changeProfile", caller.id);
+        return store.users.update(caller.id, body);
+      },
+    ),
+    route("GET", "/api/me/arena", { access: "user", summary: "Your Boom Boom results" }, ({ caller }) =>
+      store.arena.profile(caller.id),
+    ),
+  ];
 }

@@ -1,26 +1,20 @@
-import { Router } from "express";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
-import { validate as isUuid } from "uuid";
 import { z } from "zod";
 import { MEGABYTE, MODEL_LIMITS, MODEL_TOO_LARGE } from "../../shared/protocol/models.ts";
-import { parse } from "../../shared/protocol/parse.ts";
 import { displayName } from "../../shared/protocol/text.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { readUpload } from "../models/read-upload.ts";
 import type { Services } from "../services.ts";
-import { requireUser } from "./auth.ts";
-import { fileReceiver } from "./receive-file.ts";
-import { succeed } from "./respond.ts";
+import { type Route, receiveFile, route } from "./route.ts";
 import { FOR_GOOD } from "./web.ts";
 
 const CACHED_BYTES = 64 * MEGABYTE;
+const UPLOAD_LIMIT = { bytes: MODEL_LIMITS.uploadBytes, refusal: MODEL_TOO_LARGE };
 
 const uploadQuery = z.object({ name: displayName.default("My model") });
-const receiveFile = fileReceiver(MODEL_LIMITS.uploadBytes, MODEL_TOO_LARGE);
 
-export function modelsRouter(services: Services): Router {
-  const { store, rates } = services;
+export function modelRoutes({ store, rates }: Services): Route[] {
   const uploading = new Set<string>();
   const oneAtATime = pLimit(1);
   // A crowd asks for the same model at the same moment, and it is read once for them all.
@@ -31,40 +25,59 @@ export function modelsRouter(services: Services): Router {
     fetchMethod: (id) => store.models.glb(id),
   });
 
-  return Router()
-    .post("/", async (request, response) => {
-      const user = await requireUser(services, request);
-      const { name } = parse(uploadQuery, request.query);
-      await rates.spend("uploadModel", user.id);
-      if (uploading.has(user.id)) throw new Refusal("conflict", "Your last upload is still under way.");
-      if (uploading.size >= MODEL_LIMITS.uploadsAtOnce)
-        throw new Refusal("unavailable", "The server is busy with other models. Try again in a minute.");
-      uploading.add(user.id);
-      try {
-        const model = await oneAtATime(readUpload, await receiveFile(request, response));
-        succeed(response, await store.models.add(user.id, { name, ...model }), 201);
-      } finally {
-        uploading.delete(user.id);
-      }
-    })
-    .get("/", async (request, response) => {
-      succeed(response, await store.models.ownedBy((await requireUser(services, request)).id));
-    })
-    .get("/:id", async ({ params: { id } }, response) => {
-      const glb = isUuid(id) && (await files.fetch(id));
-      if (!glb) throw new Refusal("not_found", "There is no such model.");
-      // `send` would hash megabytes for an ETag at each request.
-      response.type("model/gltf-binary").set("Cache-Control", FOR_GOOD).end(glb);
-    })
-    .delete("/:id", async (request, response) => {
-      const user = await requireUser(services, request);
-      const { id } = request.params;
-      if (!(await store.models.isOwnedBy(user.id, id)))
-        throw new Refusal("not_found", "You have no such model.");
-      const twin = await store.users.twinOf(user.id);
-      if (twin.model === id) await store.users.setTwin(user.id, { ...twin, model: "" });
-      await store.models.delete(id);
-      files.delete(id);
-      succeed(response, null);
-    });
+  return [
+    route(
+      "POST",
+      "/api/models",
+      {
+        access: "user",
+        summary: "Upload a GLB or FBX model",
+        query: uploadQuery,
+        takesFile: true,
+        status: 201,
+      },
+      async (call) => {
+        const { id } = call.caller;
+        await rates.spend("uploadModel", id);
+        if (uploading.has(id)) throw new Refusal("conflict", "Your last upload is still under way.");
+        if (uploading.size >= MODEL_LIMITS.uploadsAtOnce)
+          throw new Refusal("unavailable", "The server is busy with other models. Try again in a minute.");
+        uploading.add(id);
+        try {
+          const model = await oneAtATime(readUpload, await receiveFile(call, UPLOAD_LIMIT));
+          return await store.models.add(id, { name: call.query.name, ...model });
+        } finally {
+          uploading.delete(id);
+        }
+      },
+    ),
+    route("GET", "/api/models", { access: "user", summary: "Your models" }, ({ caller }) =>
+      store.models.ownedBy(caller.id),
+    ),
+    route(
+      "GET",
+      "/api/models/:id",
+      { access: "anyone", summary: "A model's file", gives: "model/gltf-binary" },
+      async ({ param, response }) => {
+        const glb = await files.fetch(param("id"));
+        if (!glb) throw new Refusal("not_found", "There is no such model.");
+        // `send` would hash megabytes for an ETag at each request.
+        response.type("model/gltf-binary").set("Cache-Control", FOR_GOOD).end(glb);
+      },
+    ),
+    route(
+      "DELETE",
+      "/api/models/:id",
+      { access: "user", summary: "Delete a model of yours" },
+      async ({ caller, param }) => {
+        const id = param("id");
+        if (!(await store.models.isOwnedBy(caller.id, id)))
+          throw new Refusal("not_found", "You have no such model.");
+        const twin = await store.users.twinOf(caller.id);
+        if (twin.model === id) await store.users.setTwin(caller.id, { ...twin, model: "" });
+        await store.models.delete(id);
+        files.delete(id);
+      },
+    ),
+  ];
 }

@@ -6,6 +6,7 @@ import { SetupError } from "../setup-error.ts";
 import { ArenaStore } from "./arena.ts";
 import { BayStore } from "./bays.ts";
 import { CourseStore } from "./courses.ts";
+import { KeyStore } from "./keys.ts";
 import { LoginStore } from "./logins.ts";
 import { migrate } from "./migrations/migrate.ts";
 import { ModelStore } from "./models.ts";
@@ -19,6 +20,7 @@ import { UserStore } from "./users.ts";
 export interface Store {
   users: UserStore;
   logins: LoginStore;
+  keys: KeyStore;
   rounds: RoundStore;
   records: RecordStore;
   courses: CourseStore;
@@ -51,6 +53,7 @@ export async function openStore(dataDir: string): Promise<Store> {
   return {
     users: new UserStore(databases),
     logins: new LoginStore(databases),
+    keys: new KeyStore(databases),
     rounds: new RoundStore(databases),
     records: new RecordStore(databases),
     courses: new CourseStore(databases),

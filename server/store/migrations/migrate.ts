@@ -6,6 +6,7 @@ import { twins } from "./003-twins.ts";
 import { models } from "./004-models.ts";
 import { monitors } from "./005-monitors.ts";
 import { bays } from "./006-bays.ts";
+import { keys } from "./007-keys.ts";
 
 /** In order. A released migration is never edited. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -15,6 +16,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "004-models": models,
   "005-monitors": monitors,
   "006-bays": bays,
+  "007-keys": keys,
 };
 
 export async function migrate(database: Database): Promise<void> {

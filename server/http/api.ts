@@ -1,0 +1,31 @@
+import type { ServerInfo } from "../../shared/protocol/accounts.ts";
+import type { Services } from "../services.ts";
+import { authRoutes } from "./auth.ts";
+import { bayRoutes } from "./bays.ts";
+import { courseImportRoutes } from "./course-imports.ts";
+import { courseRoutes } from "./courses.ts";
+import { meRoutes } from "./me.ts";
+import { modelRoutes } from "./models.ts";
+import { monitorRoutes } from "./monitors.ts";
+import { recordRoutes } from "./records.ts";
+import { roundRoutes } from "./rounds.ts";
+import type { Route } from "./route.ts";
+import { statusRoutes } from "./status.ts";
+import { twinRoutes } from "./twin.ts";
+
+/** Every route of the REST API. Of two paths that match a request, the earlier one serves it. */
+export function apiRoutes(services: Services, describeServer: () => ServerInfo): Route[] {
+  return [
+    ...statusRoutes(services, describeServer),
+    ...authRoutes(services),
+    ...meRoutes(services),
+    ...twinRoutes(services),
+    ...modelRoutes(services),
+    ...courseRoutes(services),
+    ...courseImportRoutes(services),
+    ...roundRoutes(services),
+    ...recordRoutes(services),
+    ...monitorRoutes(services),
+    ...bayRoutes(services),
+  ];
+}
