@@ -38,35 +38,54 @@ async function terrainOf(url: string, { settings }: RoundView, number: number): 
   return terrain;
 }
 
+/** The likeliest ball of a scramble team of the user's, if it must choose one now. */
+function ballToChoose({ golfers, choices }: RoundView, user: string): GolferView | undefined {
+  const sides = golfers.filter(({ controller }) => controller === user).map(({ side }) => side);
+  return choices
+    .flatMap((id) => golfers.find((golfer) => golfer.id === id) ?? [])
+    .find(({ side }) => sides.includes(side));
+}
+
 /** Plays a user's golfers until the round is over, and gives the round as it ended. */
 export async function playRound(player: Player<GolfState>, strength: BotStrength): Promise<RoundView> {
   const turnOf = (view: RoundView, golfer: GolferView): string =>
     `${view.hole}/${golfer.id}/${golfer.strokes}`;
   let played = "";
+  /** The clock or a teammate can act while a bot is thinking; the next state says what to do. */
+  const forgiveLateness = (thrown: unknown): void => {
+    const isLate =
+      thrown instanceof Refusal && ["not_your_turn", "ball_moving", "wrong_phase"].includes(thrown.code);
+    if (!isLate) throw thrown;
+    played = "";
+  };
   for (;;) {
-    const { view, golfer } = await player.until(({ round, revision }) => {
-      if (!round || !revision || (round.phase !== "finished" && round.up.length === 0)) return undefined;
+    const { view, golfer, choice } = await player.until<{
+      view: RoundView;
+      golfer?: GolferView;
+      choice?: GolferView;
+    }>(({ round, revision }) => {
+      if (!round || !revision) return undefined;
+      if (round.phase !== "finished" && round.up.length + round.choices.length === 0) return undefined;
       const view: RoundView = round.toJSON();
+      const choice = ballToChoose(view, player.userId);
+      if (choice && `choice ${turnOf(view, choice)}` !== played) return { view, choice };
       const golfer = view.golfers.find(
         ({ id, controller }) => controller === player.userId && view.up.includes(id),
       );
       return (view.phase === "finished" || (golfer && turnOf(view, golfer) !== played)) && { view, golfer };
     });
+    if (choice) {
+      played = `choice ${turnOf(view, choice)}`;
+      await player.request("chooseBall", { golfer: choice.id }).catch(forgiveLateness);
+      continue;
+    }
     const setup = view.holes[view.hole];
     if (!golfer || !setup) return view;
     const terrain = await terrainOf(player.url, view, setup.number);
     const { pin, conditions } = setup;
     const shot = chooseShot({ ...terrain, lie: golfer, pin, conditions, strength, random: Math.random });
     played = turnOf(view, golfer);
-    await player
-      .request("shot", { id: randomUUID(), golfer: golfer.id, ...shot })
-      .catch((thrown: unknown) => {
-        // The clock can take a turn away while a bot is thinking; the next state says what to do.
-        const isLate =
-          thrown instanceof Refusal && ["not_your_turn", "ball_moving", "wrong_phase"].includes(thrown.code);
-        if (!isLate) throw thrown;
-        played = "";
-      });
+    await player.request("shot", { id: randomUUID(), golfer: golfer.id, ...shot }).catch(forgiveLateness);
   }
 }
 

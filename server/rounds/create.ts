@@ -38,7 +38,7 @@ export async function createRound({ store, courses, rates }: Services, plan: Rou
   await rates.spend("createRound", host);
   const events: RoundEvent[] = [{ type: "created", host, settings }];
   for (const userId of hostPlays ? [host, ...companions] : companions) {
-    const golfer: Omit<Golfer, "id" | "side"> = { userId, controller: host, bot: null };
+    const golfer: Omit<Golfer, "id"> = { userId, controller: host, bot: null };
     events.push(seat(foldRound(events), golfer));
   }
   for (const strength of plan.bots) events.push(botEvent(foldRound(events), strength));

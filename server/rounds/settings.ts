@@ -1,5 +1,6 @@
 import type { RoundEvent } from "../../shared/golf/round/events.ts";
 import type { Round } from "../../shared/golf/round/fold.ts";
+import { requireSides } from "../../shared/golf/round/format-requests.ts";
 import { requireWaiting } from "../../shared/golf/round/seating.ts";
 import { DEFAULT_SETTINGS, type Mode, type Settings } from "../../shared/golf/round/settings.ts";
 import { chooseHoles, setUpHoles } from "../../shared/golf/round/setup.ts";
@@ -27,7 +28,9 @@ function settle(
     courseVersion: course.version,
     holes: chooseHoles(course.holes, change.holes ?? base.holes),
   };
-  return settings.mode === "practice" ? { ...settings, shotClock: 0, listed: false } : settings;
+  return settings.mode === "practice"
+    ? { ...settings, format: "stroke", net: false, shotClock: 0, listed: false }
+    : settings;
 }
 
 export async function firstSettings(courses: Courses, mode: Mode, change: SettingsChange): Promise<Settings> {
@@ -63,6 +66,7 @@ export async function reconfigure(courses: Courses, round: Round, change: Settin
 
 export async function startEvent(courses: Courses, round: Round): Promise<RoundEvent> {
   requireWaiting(round);
+  requireSides(round);
   const course = await courses.version(round.settings.course, round.settings.courseVersion);
   if (!course) throw new Refusal("not_found", "The round's course is missing. Choose another.");
   return { type: "started", holes: setUpHoles(course.holes, round.settings, Math.random) };

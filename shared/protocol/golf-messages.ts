@@ -2,7 +2,7 @@ import { z } from "zod";
 import { CLUB_IDS } from "../golf/clubs.ts";
 import type { Logged, RoundEvent, Stroke } from "../golf/round/events.ts";
 import { PUTTING_WAYS } from "../golf/round/putting.ts";
-import { BOT_STRENGTHS } from "../golf/round/settings.ts";
+import { BOT_STRENGTHS, HANDICAP_LIMITS, MAX_TEAMS } from "../golf/round/settings.ts";
 import { ballData, tuningChange } from "./ball-data.ts";
 import { LIMITS } from "./limits.ts";
 import type { MinimapMessage } from "./minimap.ts";
@@ -37,6 +37,18 @@ export const golfRequests = {
   choosePutting: z.object({ golfer: golferId, putting: word(PUTTING_WAYS) }),
   /** The host changes some of a golfer's multipliers. */
   tune: z.object({ golfer: golferId, tuning: tuningChange }),
+  setHandicap: z.object({
+    golfer: golferId,
+    handicap: z.int().min(HANDICAP_LIMITS.min).max(HANDICAP_LIMITS.max),
+  }),
+  chooseTeam: z.object({ golfer: golferId, team: z.int().min(1).max(MAX_TEAMS) }),
+  /** A scramble team plays on from this golfer's ball. */
+  chooseBall: z.object({ golfer: golferId }),
+  /** In a match: an opponent's next stroke, or the hole or the match for a side of the sender's. */
+  concede: z.discriminatedUnion("what", [
+    z.object({ what: z.literal("stroke"), golfer: golferId }),
+    forGolfer.extend({ what: z.enum(["hole", "match"]) }),
+  ]),
   /** Ends the flight that is being shown, when no other device is playing. */
   skip: nothing,
   ready: z.object({ ready: z.boolean() }),

@@ -41,6 +41,23 @@ export interface GolferView {
   total: number;
   toPar: number;
   rank: number;
+  /** Counts from 1. It matters only where the format has teams. */
+  team: number;
+  /** Once the round has started, golfers who share a score share a side. */
+  side: string;
+  handicap: number;
+  /** The index of the hole on which a late golfer joined; -1 for one who started. */
+  joinedOn: number;
+  /** Handicap strokes on each hole. */
+  given: number[];
+  /** The format's figure for a leaderboard, such as "+3", "2 UP" or "31 pts". */
+  score: string;
+  /** The format's own row on the card, by hole; empty where the strokes say it all. */
+  holeScores: string[];
+  /** Why the card is not whole; empty if it is. */
+  note: string;
+  /** In a scramble: the ball has been played, and waits for the team's choice. */
+  offered: boolean;
 }
 
 /**
@@ -62,6 +79,10 @@ export interface RoundView {
    * device. A golfer is left out while they wait for a ball, or for the next hole.
    */
   up: string[];
+  /** In a scramble, the golfers whose balls their teams may choose now. A team's likeliest comes first. */
+  choices: string[];
+  /** How the whole round stands, such as "3&2"; empty where the format has nothing to say. */
+  verdict: string;
   /** When the shot clock or the hole clock ends, by the server's clock; 0 when none runs. */
   deadline: number;
   /** Whether a flight may be skipped, because only one device is playing. */

@@ -34,6 +34,7 @@ function condition(name: keyof typeof CONDITION_LIMITS): z.ZodNumber {
 export const settingsChange = z
   .object({
     format: word(FORMATS),
+    net: z.boolean(),
     course: z.string().trim().min(1).max(100),
     holes: z.union(
       [holeNumber, z.array(holeNumber).min(1).max(LIMITS.holesInRound)],

@@ -1,6 +1,7 @@
 import { isTuned } from "../golf/ball/tuning.ts";
-import { standingsOf } from "../golf/round/card.ts";
+import { standingsOf, verdictOf } from "../golf/round/card.ts";
 import { ballOf, type Round } from "../golf/round/fold.ts";
+import { choicesOf } from "../golf/round/formats/scramble.ts";
 import { defaultTwin } from "../twin/look.ts";
 import type { GolferView, RoundView } from "./golf-view.ts";
 import type { Person } from "./people.ts";
@@ -14,8 +15,8 @@ export interface Surroundings extends Pick<RoundView, "up" | "deadline" | "skipp
 }
 
 export function viewRound(round: Round, { people, present, ready, ...turn }: Surroundings): RoundView {
-  const golfers = standingsOf(round).map(({ golfer, ...standing }): GolferView => {
-    const { id, userId, controller, bot, retired, deferred } = golfer;
+  const golfers = standingsOf(round).map(({ golfer, merit: _merit, ...standing }): GolferView => {
+    const { id, userId, controller, bot, retired, deferred, team, side, handicap } = golfer;
     const person = people.get(userId);
     const ball = ballOf(round, golfer);
     return {
@@ -30,6 +31,11 @@ export function viewRound(round: Round, { people, present, ready, ...turn }: Sur
       ready: controller === null || ready.has(controller),
       retired,
       deferred,
+      team,
+      side,
+      handicap,
+      joinedOn: golfer.joinedOn ?? -1,
+      offered: ball?.offered ?? false,
       putting: golfer.putting,
       tuning: golfer.tuning,
       tuned: golfer.playedTuned || isTuned(golfer.tuning),
@@ -47,8 +53,12 @@ export function viewRound(round: Round, { people, present, ready, ...turn }: Sur
     host,
     settings,
     hole,
-    holes: round.holes.map(({ balls: _balls, starts: _starts, ...setup }) => setup),
+    holes: round.holes.map(({ balls: _balls, starts: _starts, concededBy: _concededBy, ...setup }) => setup),
     golfers,
+    choices: choicesOf(round)
+      .flat()
+      .map(({ id }) => id),
+    verdict: verdictOf(round),
     ...turn,
   };
 }

@@ -1,7 +1,8 @@
 import type { Point } from "../../shared/geometry.ts";
 import { durationOf, positionAt } from "../../shared/golf/ball/path.ts";
+import { withBalls } from "../../shared/golf/round/balls.ts";
 import type { Logged, Stroke } from "../../shared/golf/round/events.ts";
-import { ballOf, foldRound, type Round } from "../../shared/golf/round/fold.ts";
+import { ballOf, ballsAtStake, foldRound, type Round } from "../../shared/golf/round/fold.ts";
 import type { BallView } from "../../shared/protocol/golf-view.ts";
 import { type Pose, poseAt } from "../../shared/twin/pose.ts";
 import { swingClip, swingKindOf } from "../../shared/twin/swing.ts";
@@ -63,12 +64,9 @@ function heightsOf(shots: Shot[]): Map<string, number> {
 }
 
 /** Takes one side's ball from the fold, which may be ahead of what is shown for the others. */
-function withPlay(shown: Round, { side, after }: Play): Round {
-  const hole = shown.holes[shown.hole];
-  const ball = after.holes[shown.hole]?.balls[side];
-  if (!hole || !ball) return shown;
-  const balls = { ...hole.balls, [side]: ball };
-  return { ...shown, holes: shown.holes.with(shown.hole, { ...hole, balls }) };
+function withPlay(shown: Round, { golfer: id, after }: Play): Round {
+  const golfer = shown.golfers.find((each) => each.id === id);
+  return golfer ? withBalls(shown, ballsAtStake({ ...after, hole: shown.hole }, golfer)) : shown;
 }
 
 /** Lays a log out in time, with none of the waiting between strokes. It begins on the first tee. */

@@ -141,6 +141,10 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
     on("mulligan", golfRequests.mulligan, ({ id }, body) => requests.mulligan(id, body));
     on("choosePutting", golfRequests.choosePutting, ({ id }, body) => requests.choosePutting(id, body));
     on("tune", golfRequests.tune, ({ id }, body) => requests.tune(id, body));
+    on("setHandicap", golfRequests.setHandicap, ({ id }, body) => requests.setHandicap(id, body));
+    on("chooseTeam", golfRequests.chooseTeam, ({ id }, body) => requests.chooseTeam(id, body));
+    on("chooseBall", golfRequests.chooseBall, ({ id }, body) => requests.chooseBall(id, body));
+    on("concede", golfRequests.concede, ({ id }, body) => requests.concede(id, body));
     on("configure", golfRequests.configure, ({ id }, body) => requests.configure(id, body));
     on("addBot", golfRequests.addBot, ({ id }, body) => requests.addBot(id, body));
     on("addGolfer", golfRequests.addGolfer, ({ id }, body) => requests.addGolfer(id, body));

@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
-import type { Round } from "../../../shared/golf/round/fold.ts";
+import { ballOf, type Round } from "../../../shared/golf/round/fold.ts";
+import { choicesOf } from "../../../shared/golf/round/formats/scramble.ts";
+import { sideOf } from "../../../shared/golf/round/sides.ts";
 import { botShotEvent } from "../../../shared/golf/round/stroke.ts";
 import {
   devicesPlaying,
@@ -18,6 +20,8 @@ import type { Alarm } from "../alarm.ts";
 
 /** Milliseconds that a bot stands over its ball: for the camera to find it, or in competition to keep a person's pace. */
 const BOT_ADDRESS_MS = { inTurn: 700, least: 2_500, spread: 3_000 };
+/** Milliseconds for which a team of bots looks at its balls. */
+const BOT_CHOICE_MS = 1_500;
 /** Milliseconds that a host may be away, as for a reload, before someone else is made host. */
 const HOST_GRACE_MS = 15_000;
 /** Milliseconds before trying again when the store would not take one of the marshal's events. */
@@ -67,6 +71,28 @@ function clocks(round: Round, [turn]: readonly Turn[], present: ReadonlySet<stri
   return [forTurn(CLOCK, round, turn, round.settings.shotClock * 1000, () => [timeOut(turn)])];
 }
 
+/** A scramble team takes its likeliest ball at once if it is all bots, and otherwise when its time runs out. */
+function choices(round: Round, shown: Round, present: ReadonlySet<string>): Duty[] {
+  const { shotClock } = round.settings;
+  return choicesOf(shown).flatMap(([best]): Duty[] => {
+    if (!best) return [];
+    const people = sideOf(round, best).flatMap(({ controller, retired }) =>
+      controller === null || retired ? [] : controller,
+    );
+    const name = `choice ${round.hole}/${best.id}/${ballOf(shown, best)?.strokes}`;
+    const command: Command = (later) =>
+      later.hole === round.hole && choicesOf(later).some(([first]) => first?.id === best.id)
+        ? [{ type: "ballChosen", golfer: best.id }]
+        : [];
+    if (people.length === 0)
+      return [{ name, wait: round.settings.pace === "instant" ? 0 : BOT_CHOICE_MS, command }];
+    const keepsWaiting = devicesPlaying(round, present).some((user) => !people.includes(user));
+    return keepsWaiting && shotClock > 0
+      ? [{ name: `${CLOCK} ${name}`, wait: shotClock * 1000, command }]
+      : [];
+  });
+}
+
 function succession(round: Round, present: ReadonlySet<string>): Duty[] {
   const playing = devicesPlaying(round, present);
   const [heir] = playing;
@@ -100,9 +126,11 @@ export class Marshal {
    * `turns` are those that screens are offering now, or undefined while they still show the hole before.
    * `present` is the users who are connected.
    */
-  attend(turns: readonly Turn[] | undefined, present: ReadonlySet<string>): void {
+  attend(shown: Round, turns: readonly Turn[] | undefined, present: ReadonlySet<string>): void {
     const { round } = this.#live;
-    const play = turns ? [...clocks(round, turns, present), ...this.#bots(round, turns)] : [];
+    const play = turns
+      ? [...clocks(round, turns, present), ...this.#bots(round, turns), ...choices(round, shown, present)]
+      : [];
     const duties = [...play, ...succession(round, present)];
     for (const [name, alarm] of this.#alarms) {
       if (duties.some((duty) => duty.name === name)) continue;

@@ -10,12 +10,14 @@ export function mirrorView(state: GolfState, view: RoundView): void {
     holes,
     golfers,
     up,
+    choices,
     ...plain
   } = view;
   Object.assign(round, plain);
   Object.assign(round.settings, settings);
   mirrorList(round.settings.holes, numbers);
   mirrorList(round.up, up);
+  mirrorList(round.choices, choices);
   mirrorRows(
     round.holes,
     holes,
@@ -32,11 +34,13 @@ export function mirrorView(state: GolfState, view: RoundView): void {
     round.golfers,
     golfers,
     () => new GolferState(),
-    (row, { card, twin, tuning, ...golfer }) => {
+    (row, { card, given, holeScores, twin, tuning, ...golfer }) => {
       Object.assign(row, golfer);
       Object.assign(row.twin, twin);
       Object.assign(row.tuning, tuning);
       mirrorList(row.card, card);
+      mirrorList(row.given, given);
+      mirrorList(row.holeScores, holeScores);
     },
   );
   state.revision++;

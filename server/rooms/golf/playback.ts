@@ -4,7 +4,8 @@ import { durationOf, positionAt } from "../../../shared/golf/ball/path.ts";
 import type { Logged, Stroke } from "../../../shared/golf/round/events.ts";
 import {
   type BallInPlay,
-  ballOf,
+  type Balls,
+  ballsAtStake,
   type Phase,
   type Round,
   type Seat,
@@ -25,8 +26,8 @@ type BallPlace = BallView | Omit<BallView, "stroke" | "time" | "rate">;
 interface Flight {
   stroke: Logged<Stroke>;
   golfer: Seat;
-  /** The ball as it lay before the stroke, which is what screens show until it rests. */
-  before: BallInPlay;
+  /** The balls as they lay before the stroke, which is what screens show until it rests. */
+  before: Balls;
   rate: number;
   /** Epoch milliseconds. */
   struckAt: number;
@@ -52,8 +53,8 @@ export class Playback {
   /** The ball waits `windUp` seconds for the club, while its time runs up to 0. */
   launch(stroke: Logged<Stroke>, round: Round, now: number, windUp: number): void {
     const golfer = round.golfers.find(({ id }) => id === stroke.golfer);
-    const before = golfer && ballOf(round, golfer);
-    if (!golfer || !before) return;
+    if (!golfer) return;
+    const before = ballsAtStake(round, golfer);
     this.#catchUp(round);
     const inCompany = round.settings.mode === "competition" ? 1 : BOT_RATES.inCompany;
     const rate = golfer.bot ? (onlyBotsAreLeft(round) ? BOT_RATES.alone : inCompany) : 1;
@@ -120,8 +121,7 @@ export class Playback {
     const hole = round.holes[this.#hole];
     if (!hole) return round;
     const balls = { ...hole.balls };
-    for (const { golfer, before, restsAt } of this.#flights.values())
-      if (restsAt > now) balls[golfer.side] = before;
+    for (const { before, restsAt } of this.#flights.values()) if (restsAt > now) Object.assign(balls, before);
     return {
       ...round,
       phase: this.#phase,

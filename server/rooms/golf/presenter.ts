@@ -116,7 +116,7 @@ export class Presenter {
     const turns = this.playback.isBehind(round)
       ? undefined
       : whoMayPlay(round).filter(({ golfer }) => !this.playback.holdsUp(round, golfer));
-    this.#marshal.attend(turns, present);
+    this.#marshal.attend(shown, turns, present);
     this.up = turns?.map(({ golfer }) => golfer.id) ?? [];
     const view = viewRound(shown, {
       people,

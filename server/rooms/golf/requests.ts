@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { choosePutting, takeMulligan, tune, voidStroke } from "../../../shared/golf/round/committee.ts";
+import { chooseBall, chooseTeam, concede, setHandicap } from "../../../shared/golf/round/format-requests.ts";
 import { unplayable } from "../../../shared/golf/round/relief.ts";
 import {
   hasCard,
@@ -90,6 +91,26 @@ export class RoundRequests {
 
   tune(user: string, { golfer, tuning }: Body<"tune">): Promise<number> {
     return this.#live.run((round) => [tune(round, user, golfer, tuning)]);
+  }
+
+  setHandicap(user: string, { golfer, handicap }: Body<"setHandicap">): Promise<number> {
+    return this.#live.run((round) => setHandicap(round, user, golfer, handicap));
+  }
+
+  chooseTeam(user: string, { golfer, team }: Body<"chooseTeam">): Promise<number> {
+    return this.#live.run((round) => chooseTeam(round, user, golfer, team));
+  }
+
+  chooseBall(user: string, { golfer }: Body<"chooseBall">): Promise<number> {
+    return this.#live.run((round) => [chooseBall(round, user, golfer)]);
+  }
+
+  concede(user: string, concession: Body<"concede">): Promise<number> {
+    return this.#live.run((round) => {
+      const event = concede(round, user, concession);
+      this.#presenter.requireShown(event.golfer);
+      return [event];
+    });
   }
 
   configure(user: string, change: Body<"configure">): Promise<number> {

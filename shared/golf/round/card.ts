@@ -1,32 +1,59 @@
-import { ballOf, type Round, type Seat } from "./fold.ts";
+import type { Round, Seat } from "./fold.ts";
+import { FORMAT_RULES } from "./formats/formats.ts";
+import { type Card, type Mark, scoreOf, sum } from "./formats/scoring.ts";
+import { allotStrokes } from "./handicap.ts";
 
-export interface Standing {
+export interface Standing extends Mark {
   golfer: Seat;
-  /** Strokes on each hole in playing order; 0 for a hole that is not finished. */
+  /** Strokes on each hole in playing order; 0 for a hole with no score. */
   card: number[];
+  /** Handicap strokes on each hole. */
+  given: number[];
   total: number;
-  /** Over the holes that are finished. */
+  /** Gross, over the holes that have a score. */
   toPar: number;
   /** Ties share a rank, and the next rank is skipped: 1, 1, 3. */
   rank: number;
+  /** Why the card is not whole; empty if it is. */
+  note: string;
 }
 
-/** One for each golfer, in the order they joined. A card with holes missing ranks below every fuller one. */
+function cardsOf(round: Round): Card[] {
+  const { strokes, handicap } = FORMAT_RULES[round.settings.format];
+  return round.golfers.map((golfer) => ({
+    golfer,
+    strokes: round.holes.map((hole) => strokes?.(round, golfer, hole) ?? scoreOf(hole.balls[golfer.id])),
+    given: allotStrokes(round.settings.net ? (handicap?.(round, golfer) ?? golfer.handicap) : 0, round.holes),
+  }));
+}
+
+export function compareMerit(one: readonly number[], other: readonly number[]): number {
+  return one.map((figure, index) => figure - (other[index] ?? 0)).find((gap) => gap !== 0) ?? 0;
+}
+
+function noteOn({ holes }: Round, { joinedOn, retiredOn }: Seat): string {
+  const joined = joinedOn ? [`Joined on hole ${holes[joinedOn]?.number}`] : [];
+  const retired = retiredOn === null ? [] : [`Retired on hole ${holes[retiredOn]?.number}`];
+  return [...joined, ...retired].join(". ");
+}
+
+/** One for each golfer, in the order they joined. */
 export function standingsOf(round: Round): Standing[] {
-  const cards = round.golfers.map((golfer) => {
-    const card = round.holes.map((_, hole) => {
-      const ball = ballOf(round, golfer, hole);
-      return ball?.ending ? ball.strokes : 0;
-    });
-    const total = card.reduce((sum, strokes) => sum + strokes, 0);
-    const par = round.holes.reduce((sum, hole, index) => sum + (card[index] ? hole.par : 0), 0);
-    const missed = card.filter(
-      (strokes, hole) => strokes === 0 && (hole < round.hole || golfer.retired),
-    ).length;
-    return { golfer, card, total, toPar: total - par, missed };
+  const cards = cardsOf(round);
+  const marked = cards.map((each) => {
+    const { golfer, strokes: card, given } = each;
+    const total = sum(card);
+    const par = sum(round.holes.map((hole, index) => (card[index] ? hole.par : 0)));
+    const mark = FORMAT_RULES[round.settings.format].mark(round, each, cards);
+    return { golfer, card, given, total, toPar: total - par, note: noteOn(round, golfer), ...mark };
   });
-  return cards.map(({ missed, ...standing }) => {
-    const ahead = cards.filter((other) => (other.missed - missed || other.toPar - standing.toPar) < 0);
-    return { ...standing, rank: ahead.length + 1 };
-  });
+  return marked.map((standing) => ({
+    ...standing,
+    rank: marked.filter(({ merit }) => compareMerit(merit, standing.merit) < 0).length + 1,
+  }));
+}
+
+/** How the whole round stands, such as "3&2" or "2 skins carried over"; empty where the format has nothing to say. */
+export function verdictOf(round: Round): string {
+  return FORMAT_RULES[round.settings.format].verdict?.(round, cardsOf(round)) ?? "";
 }

@@ -18,8 +18,6 @@ export interface Golfer {
   /** The user whose devices play this golfer's strokes; null for a bot. */
   controller: string | null;
   bot: BotStrength | null;
-  /** Whose ball the golfer plays. */
-  side: string;
 }
 
 /** A hole as it is set up for one round, so that the log can be read without the course. */
@@ -82,6 +80,14 @@ export type RoundEvent =
   | { type: "voided"; golfer: string; stroke: number; reason: "misread" | "mulligan" }
   | { type: "puttingChosen"; golfer: string; putting: Putting }
   | { type: "tuned"; golfer: string; tuning: Tuning }
+  | { type: "handicapSet"; golfer: string; handicap: number }
+  | { type: "teamChosen"; golfer: string; team: number }
+  /** A scramble team plays on from this golfer's ball. */
+  | { type: "ballChosen"; golfer: string }
+  /** This golfer's next stroke is given by an opponent. */
+  | { type: "strokeConceded"; golfer: string }
+  /** This golfer's side gives up. */
+  | { type: "conceded"; golfer: string; what: "hole" | "match" }
   | { type: "deferred"; golfer: string }
   | { type: "playedAgain"; round: string };
 

@@ -1,12 +1,17 @@
 import { isTuned, type Tuning, UNTUNED } from "../ball/tuning.ts";
+import { withBalls } from "./balls.ts";
 import type { Golfer, HoleSetup, Lie, RoundEvent, Stroke } from "./events.ts";
+import { takeBall } from "./formats/scramble.ts";
+import { moveOn } from "./progress.ts";
 import type { Putting } from "./putting.ts";
 import type { Settings } from "./settings.ts";
+import { drawSides, placeNewcomer, sideOf } from "./sides.ts";
 
 export type Phase = "waiting" | "playing" | "finished";
-export type Ending = "holed" | "gimme" | "pickedUp" | "maximum";
+/** A ball that was still in play when its hole was `conceded` has no score. */
+export type Ending = "holed" | "gimme" | "pickedUp" | "maximum" | "conceded";
 
-/** One side's ball on one hole. */
+/** One golfer's ball on one hole. */
 export interface BallInPlay {
   lie: Lie;
   /** Where its last stroke was played from; null until it leaves the tee. */
@@ -14,15 +19,32 @@ export interface BallInPlay {
   /** Penalties included. Once there is an ending, this is the score. */
   strokes: number;
   ending: Ending | null;
+  /** In a scramble: it has been played, and waits for the team to choose a ball. */
+  offered: boolean;
 }
 
+/** By golfer id. */
+export type Balls = Readonly<Record<string, BallInPlay>>;
+
 export interface PlayedHole extends HoleSetup {
-  /** By side. A side that did not play the hole has no ball on it. */
-  balls: Readonly<Record<string, BallInPlay>>;
+  /** A golfer who did not play the hole has no ball on it. */
+  balls: Balls;
+  /** The side that gave the hole up, in a match. */
+  concededBy?: string;
 }
 
 export interface Seat extends Golfer {
+  /** Counts from 1. It matters only where the format has teams. */
+  team: number;
+  /** Golfers who share a score share a side. Sides are drawn at the start. */
+  side: string;
+  handicap: number;
+  /** The index of the hole on which a late golfer joined. */
+  joinedOn: number | null;
+  /** The index of the hole on which the golfer retired. */
+  retiredOn: number | null;
   retired: boolean;
+  concededMatch: boolean;
   /** Has timed out, and has not played, taken relief or picked up since. */
   deferred: boolean;
   putting: Putting;
@@ -31,12 +53,15 @@ export interface Seat extends Golfer {
   playedTuned: boolean;
   /** How many have been taken. */
   mulligans: number;
-  /** The stroke that can still be taken back, with its hole and the ball as it lay before. */
-  last: { seq: number; hole: number; before: BallInPlay } | null;
+  /** The stroke that can still be taken back, with its hole and the balls that it changed as they lay before. */
+  last: { seq: number; hole: number; before: Balls } | null;
 }
 
-const NEW_SEAT: Omit<Seat, keyof Golfer> = {
+const NEW_SEAT: Omit<Seat, keyof Golfer | "team" | "side" | "joinedOn"> = {
+  handicap: 0,
+  retiredOn: null,
   retired: false,
+  concededMatch: false,
   deferred: false,
   putting: "monitor",
   tuning: UNTUNED,
@@ -85,7 +110,21 @@ export function applyEvent(round: Round, event: RoundEvent): Round {
 }
 
 export function ballOf(round: Round, golfer: Golfer, hole: number = round.hole): BallInPlay | undefined {
-  return round.holes[hole]?.balls[golfer.side];
+  return round.holes[hole]?.balls[golfer.id];
+}
+
+/** The balls that a golfer's stroke can change: their own, and in a scramble their team's. */
+export function ballsAtStake(round: Round, golfer: Seat): Balls {
+  return Object.fromEntries(
+    sharingBall(round, golfer).flatMap((mate) => {
+      const ball = ballOf(round, mate);
+      return ball ? [[mate.id, ball]] : [];
+    }),
+  );
+}
+
+function sharingBall(round: Round, golfer: Seat): Seat[] {
+  return round.settings.format === "scramble" ? sideOf(round, golfer) : [golfer];
 }
 
 export function maximumScore(round: Round, hole: HoleSetup): number {
@@ -101,16 +140,27 @@ function change(round: Round, event: RoundEvent): Round {
     case "hostChanged":
       return { ...round, host: event.host };
     case "joined":
-      return { ...round, golfers: [...round.golfers, { ...event.golfer, ...NEW_SEAT }] };
+      return {
+        ...round,
+        golfers: [
+          ...round.golfers,
+          { ...event.golfer, ...NEW_SEAT, ...placeNewcomer(round, event.golfer.id) },
+        ],
+      };
     case "left":
       return leave(round, event.golfer, event.reason === "removed");
     case "started":
-      return { ...round, phase: "playing", holes: event.holes.map((hole) => ({ ...hole, balls: {} })) };
+      return {
+        ...round,
+        phase: "playing",
+        golfers: drawSides(round),
+        holes: event.holes.map((hole) => ({ ...hole, balls: {} })),
+      };
     case "stroke":
       return play(round, event);
     case "unplayable":
       return changeBall(
-        changeSeat(round, event.golfer, { deferred: false, last: null }),
+        changeSeat(pastRecall(round, event.golfer), event.golfer, { deferred: false }),
         event.golfer,
         (ball) => ({
           ...ball,
@@ -120,15 +170,17 @@ function change(round: Round, event: RoundEvent): Round {
       );
     case "pickedUp":
       return changeBall(
-        changeSeat(round, event.golfer, {
-          last: null,
-          ...(event.reason === "chosen" && { deferred: false }),
-        }),
+        changeSeat(
+          pastRecall(round, event.golfer),
+          event.golfer,
+          event.reason === "chosen" ? { deferred: false } : {},
+        ),
         event.golfer,
         (ball, maximum) => ({
           ...ball,
           strokes: maximum,
           ending: "pickedUp",
+          offered: false,
         }),
       );
     case "voided":
@@ -137,6 +189,22 @@ function change(round: Round, event: RoundEvent): Round {
       return changeSeat(round, event.golfer, { putting: event.putting });
     case "tuned":
       return changeSeat(round, event.golfer, { tuning: event.tuning });
+    case "handicapSet":
+      return changeSeat(round, event.golfer, { handicap: event.handicap });
+    case "teamChosen":
+      return changeSeat(round, event.golfer, { team: event.team });
+    case "ballChosen":
+      return takeBall(round, inPlay(round, event.golfer).golfer);
+    case "strokeConceded":
+      return changeBall(pastRecall(round, event.golfer), event.golfer, (ball) => ({
+        ...ball,
+        strokes: ball.strokes + 1,
+        ending: "gimme",
+      }));
+    case "conceded":
+      return event.what === "hole"
+        ? concedeHole(round, event.golfer)
+        : changeSeat(round, event.golfer, { concededMatch: true });
     case "deferred":
       return changeSeat(round, event.golfer, { deferred: true });
     case "playedAgain":
@@ -146,12 +214,36 @@ function change(round: Round, event: RoundEvent): Round {
 
 function play(round: Round, stroke: Stroke): Round {
   const { golfer, ball } = inPlay(round, stroke.golfer);
-  const seated = changeSeat(round, golfer.id, {
+  const seated = changeSeat(pastRecall(round, golfer.id), golfer.id, {
     deferred: false,
     playedTuned: golfer.playedTuned || isTuned(golfer.tuning),
-    last: { seq: round.seq + 1, hole: round.hole, before: ball },
+    last: { seq: round.seq + 1, hole: round.hole, before: ballsAtStake(round, golfer) },
   });
-  return changeBall(seated, golfer.id, () => afterStroke(ball, stroke));
+  return changeBall(seated, golfer.id, () => ({
+    ...afterStroke(ball, stroke),
+    offered: round.settings.format === "scramble",
+  }));
+}
+
+/** Once a ball has been acted on, no earlier stroke with it can be taken back. */
+function pastRecall(round: Round, golferId: string): Round {
+  const sharing = sharingBall(round, inPlay(round, golferId).golfer);
+  return sharing.reduce((later, { id }) => changeSeat(later, id, { last: null }), round);
+}
+
+/** A concession cannot be withdrawn, so no stroke before it can be taken back. */
+function concedeHole(round: Round, golferId: string): Round {
+  const { golfer, hole } = inPlay(round, golferId);
+  const balls = { ...hole.balls };
+  for (const { id, joinedOn } of round.golfers) {
+    const ball = balls[id];
+    if (ball && !ball.ending && joinedOn === null) balls[id] = { ...ball, ending: "conceded" };
+  }
+  return {
+    ...round,
+    golfers: round.golfers.map((seat) => ({ ...seat, last: null })),
+    holes: round.holes.with(round.hole, { ...hole, balls, concededBy: golfer.side }),
+  };
 }
 
 /** Play goes back to that stroke's hole. Whatever others have played since still stands. */
@@ -159,7 +251,7 @@ function takeBack(round: Round, golferId: string, isMulligan: boolean): Round {
   const golfer = round.golfers.find(({ id }) => id === golferId);
   const hole = golfer?.last && round.holes[golfer.last.hole];
   if (!golfer?.last || !hole) throw new Error(`The log voids a stroke that ${golferId} has not played.`);
-  const balls = { ...hole.balls, [golfer.side]: golfer.last.before };
+  const balls = { ...hole.balls, ...golfer.last.before };
   return {
     ...changeSeat(round, golferId, { last: null, mulligans: golfer.mulligans + Number(isMulligan) }),
     phase: "playing",
@@ -168,7 +260,10 @@ function takeBack(round: Round, golferId: string, isMulligan: boolean): Round {
   };
 }
 
-function afterStroke(ball: BallInPlay, { from, ruling }: Pick<Stroke, "from" | "ruling">): BallInPlay {
+function afterStroke(
+  ball: BallInPlay,
+  { from, ruling }: Pick<Stroke, "from" | "ruling">,
+): Omit<BallInPlay, "offered"> {
   const { outcome, penalty, given = 1, lie } = ruling;
   return {
     lie,
@@ -184,7 +279,8 @@ function leave(round: Round, golferId: string, removed: boolean): Round {
     removed && leaver?.controller === leaver?.userId && leaver
       ? [...round.barred, leaver.userId]
       : round.barred;
-  if (round.phase !== "waiting") return { ...changeSeat(round, golferId, { retired: true }), barred };
+  if (round.phase !== "waiting")
+    return { ...changeSeat(round, golferId, { retired: true, retiredOn: round.hole }), barred };
   return { ...round, barred, golfers: round.golfers.filter((golfer) => golfer !== leaver) };
 }
 
@@ -213,32 +309,5 @@ function changeBall(
   const played = update(ball, maximum);
   const atMaximum = played.ending ? played.strokes > maximum : played.strokes >= maximum;
   const kept: BallInPlay = atMaximum ? { ...played, strokes: maximum, ending: "maximum" } : played;
-  return withBalls(round, hole, { ...hole.balls, [golfer.side]: kept });
-}
-
-function withBalls(round: Round, hole: PlayedHole, balls: PlayedHole["balls"]): Round {
-  return { ...round, holes: round.holes.with(round.hole, { ...hole, balls }) };
-}
-
-/** Tees up a ball for each side that has none, and goes to the next hole when every side is down. */
-function moveOn(round: Round): Round {
-  const hole = round.holes[round.hole];
-  if (round.phase !== "playing" || !hole) return round;
-  const active = round.golfers.filter(({ retired }) => !retired);
-  // Bots do not play on by themselves.
-  if (!active.some(({ bot }) => bot === null)) return { ...round, phase: "finished" };
-  const newcomers = active.filter(({ side }) => !hole.balls[side]);
-  if (newcomers.length > 0) {
-    const teed = (golfer: Seat): BallInPlay => {
-      const start = hole.starts?.[round.golfers.indexOf(golfer)] ?? hole.tee;
-      return { lie: { ...start, surface: "tee" }, previous: null, strokes: 0, ending: null };
-    };
-    return withBalls(round, hole, {
-      ...hole.balls,
-      ...Object.fromEntries(newcomers.map((golfer) => [golfer.side, teed(golfer)])),
-    });
-  }
-  if (active.some(({ side }) => !hole.balls[side]?.ending)) return round;
-  const isLast = round.hole === round.holes.length - 1;
-  return isLast ? { ...round, phase: "finished" } : moveOn({ ...round, hole: round.hole + 1 });
+  return withBalls(round, { [golfer.id]: kept });
 }

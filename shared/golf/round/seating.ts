@@ -46,8 +46,7 @@ export function requireRoom(round: Round): void {
 export function seat(round: Round, who: Pick<Golfer, "userId" | "controller" | "bot">): RoundEvent {
   requireRoom(round);
   if (hasCard(round, who.userId)) throw new Refusal("conflict", "That golfer is already in the round.");
-  const id = `g${round.seq + 1}`;
-  return { type: "joined", golfer: { id, side: id, ...who } };
+  return { type: "joined", golfer: { id: `g${round.seq + 1}`, ...who } };
 }
 
 /**

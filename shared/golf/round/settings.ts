@@ -3,7 +3,7 @@ import type { TeeName } from "../../course/model.ts";
 export const MODES = ["stroke", "competition", "practice"] as const;
 export type Mode = (typeof MODES)[number];
 
-export const FORMATS = ["stroke"] as const;
+export const FORMATS = ["stroke", "match", "stableford", "skins", "scramble"] as const;
 export type Format = (typeof FORMATS)[number];
 
 export const PACES = ["live", "instant"] as const;
@@ -17,9 +17,15 @@ export type BotStrength = (typeof BOT_STRENGTHS)[number];
 
 export const MAX_GOLFERS: Record<Mode, number> = { stroke: 8, competition: 16, practice: 1 };
 
+/** For 18 holes. A plus handicap is below 0. */
+export const HANDICAP_LIMITS = { min: -10, max: 54 } as const;
+export const MAX_TEAMS = 8;
+
 export interface Settings {
   mode: Mode;
   format: Format;
+  /** Whether handicap strokes count. */
+  net: boolean;
   course: string;
   courseVersion: string;
   /** Hole numbers, in playing order. */
@@ -60,6 +66,7 @@ export const CONDITION_LIMITS = {
 
 export const DEFAULT_SETTINGS: Omit<Settings, "mode" | "course" | "courseVersion" | "holes"> = {
   format: "stroke",
+  net: false,
   tees: "middle",
   wind: "breeze",
   altitude: 0,

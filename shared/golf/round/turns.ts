@@ -1,7 +1,8 @@
 import { distance } from "../../geometry.ts";
 import { Refusal } from "../../refusal.ts";
-import type { Golfer, RoundEvent } from "./events.ts";
+import type { RoundEvent } from "./events.ts";
 import { type BallInPlay, ballOf, type PlayedHole, type Round, type Seat } from "./fold.ts";
+import { FORMAT_RULES } from "./formats/formats.ts";
 
 /** A golfer with a ball to play on the current hole. */
 export interface Turn {
@@ -10,11 +11,13 @@ export interface Turn {
   hole: PlayedHole;
 }
 
-/** Lowest score on the last hole first; ties keep the order in which they played from that tee. */
+/** The best result on the last hole goes first; ties keep the order in which they played from that tee. */
 function inOrderOfHonour(round: Round): Seat[] {
   const order = [...round.golfers];
+  const { holeWon } = FORMAT_RULES[round.settings.format];
   for (let hole = 0; hole < round.hole; hole++) {
     const score = (golfer: Seat): number => {
+      if (holeWon) return holeWon(round, golfer, hole) ? 0 : 1;
       const ball = ballOf(round, golfer, hole);
       return ball?.ending ? ball.strokes : Number.MAX_SAFE_INTEGER;
     };
@@ -32,14 +35,14 @@ function inOrderOfPlay(round: Round): Turn[] {
   return inOrderOfHonour(round)
     .flatMap((golfer) => {
       const ball = ballOf(round, golfer);
-      return ball && !ball.ending && !golfer.retired ? [{ golfer, ball, hole }] : [];
+      return ball && !ball.ending && !ball.offered && !golfer.retired ? [{ golfer, ball, hole }] : [];
     })
     .sort((one, other) => away(other) - away(one));
 }
 
-/** Whether one golfer must wait for the other. In competition, only those who share a device do. */
-export function takeTurns(round: Round, one: Golfer, other: Golfer): boolean {
-  if (round.settings.mode !== "competition" || one.id === other.id) return true;
+/** Whether one golfer must wait for the other. In competition, only those who share a device or a side do. */
+export function takeTurns(round: Round, one: Seat, other: Seat): boolean {
+  if (round.settings.mode !== "competition" || one.side === other.side) return true;
   return one.controller !== null && one.controller === other.controller;
 }
 
@@ -137,5 +140,8 @@ export function waitsForAbsentees(round: Round, present: ReadonlySet<string>): b
 
 /** When the hole clock runs out, everyone who is not down picks up. */
 export function outOfTime(round: Round): RoundEvent[] {
-  return inOrderOfPlay(round).map(({ golfer }) => ({ type: "pickedUp", golfer: golfer.id, reason: "clock" }));
+  if (round.phase !== "playing") return [];
+  return round.golfers
+    .filter((golfer) => !golfer.retired && ballOf(round, golfer)?.ending === null)
+    .map(({ id }) => ({ type: "pickedUp", golfer: id, reason: "clock" }));
 }

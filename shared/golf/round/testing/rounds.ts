@@ -9,11 +9,11 @@ import { whoMayPlay } from "../turns.ts";
 export const PIN = { x: 0, z: -300 };
 
 export function human(id, controller = id) {
-  return { type: "joined", golfer: { id, userId: id, controller, bot: null, side: id } };
+  return { type: "joined", golfer: { id, userId: id, controller, bot: null } };
 }
 
 export function bot(id, strength = "pro") {
-  return { type: "joined", golfer: { id, userId: id, controller: null, bot: strength, side: id } };
+  return { type: "joined", golfer: { id, userId: id, controller: null, bot: strength } };
 }
 
 /** A round in its waiting room. A golfer is named by a string, which is also their user id, or by an event. */

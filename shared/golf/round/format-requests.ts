@@ -1,0 +1,77 @@
+import { Refusal } from "../../refusal.ts";
+import type { RoundEvent } from "./events.ts";
+import { ballOf, type Round, type Seat } from "./fold.ts";
+import { FORMAT_RULES } from "./formats/formats.ts";
+import { isInMatch } from "./formats/match.ts";
+import { choicesOf } from "./formats/scramble.ts";
+import { requireHost, requireUnfinished, requireWaiting } from "./seating.ts";
+import { drawSides, sideOf, sidesOf } from "./sides.ts";
+
+export type Concession =
+  { what: "stroke"; golfer: string } | { what: "hole" | "match"; golfer?: string | undefined };
+
+function named(round: Round, golferId: string): Seat {
+  const golfer = round.golfers.find(({ id }) => id === golferId);
+  if (!golfer) throw new Refusal("not_found", "That golfer is not in the round.");
+  return golfer;
+}
+
+export function requireSides(round: Round): void {
+  const objection = FORMAT_RULES[round.settings.format].objection?.(sidesOf(drawSides(round)));
+  if (objection) throw new Refusal("invalid", objection);
+}
+
+/** The host sets it before the start, or for a late golfer during the hole on which they joined. */
+export function setHandicap(round: Round, user: string, golferId: string, handicap: number): RoundEvent[] {
+  requireHost(round, user);
+  requireUnfinished(round);
+  const golfer = named(round, golferId);
+  if (golfer.joinedOn !== round.hole) requireWaiting(round);
+  return golfer.handicap === handicap ? [] : [{ type: "handicapSet", golfer: golfer.id, handicap }];
+}
+
+/** The host may move anyone, and a user the golfers on their own device. */
+export function chooseTeam(round: Round, user: string, golferId: string, team: number): RoundEvent[] {
+  requireWaiting(round);
+  const golfer = named(round, golferId);
+  if (golfer.controller !== user) requireHost(round, user);
+  return golfer.team === team ? [] : [{ type: "teamChosen", golfer: golfer.id, team }];
+}
+
+/** Anyone on a scramble team may choose for it. */
+export function chooseBall(round: Round, user: string, golferId: string): RoundEvent {
+  const golfer = named(round, golferId);
+  if (!sideOf(round, golfer).some(({ controller, retired }) => controller === user && !retired))
+    throw new Refusal("forbidden", "You can only choose your own team's ball.");
+  if (!choicesOf(round).flat().includes(golfer))
+    throw new Refusal("wrong_phase", "A ball is chosen once the whole team has played.");
+  return { type: "ballChosen", golfer: golfer.id };
+}
+
+/** Rule 3.2b. For a stroke, `golfer` is the opponent who is given it; otherwise it is whose side gives up. */
+export function concede(
+  round: Round,
+  user: string,
+  { what, golfer: golferId }: Concession,
+): Extract<RoundEvent, { type: "strokeConceded" | "conceded" }> {
+  if (round.settings.format !== "match") throw new Refusal("invalid", "Only match play has concessions.");
+  if (round.phase !== "playing") throw new Refusal("wrong_phase", "The match is not being played.");
+  const own = round.golfers.filter(
+    (golfer) => golfer.controller === user && !golfer.retired && isInMatch(golfer),
+  );
+  if (what === "stroke") {
+    const opponent = named(round, golferId);
+    if (!isInMatch(opponent) || !own.some(({ side }) => side !== opponent.side))
+      throw new Refusal("forbidden", "Only an opponent can concede a stroke.");
+    if (opponent.retired || ballOf(round, opponent)?.ending)
+      throw new Refusal("wrong_phase", "That golfer has finished the hole.");
+    return { type: "strokeConceded", golfer: opponent.id };
+  }
+  const [[golfer] = [], otherSide] = sidesOf(own.filter(({ id }) => (golferId ?? id) === id));
+  if (!golfer) throw new Refusal("forbidden", "You can only concede for your own side.");
+  if (otherSide)
+    throw new Refusal("invalid", "golfer: both sides play on your device, so name the one that concedes");
+  if (what === "hole" && round.holes[round.hole]?.concededBy)
+    throw new Refusal("wrong_phase", "The hole has been conceded already.");
+  return { type: "conceded", golfer: golfer.id, what };
+}

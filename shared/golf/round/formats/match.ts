@@ -1,0 +1,105 @@
+import { holesCompleted } from "../balls.ts";
+import type { Round, Seat } from "../fold.ts";
+import { allotStrokes } from "../handicap.ts";
+import { sidesOf } from "../sides.ts";
+import { type FormatRules, netOn, sum } from "./scoring.ts";
+
+/** The match as one golfer's side sees it. */
+interface State {
+  /** 1, 0 or -1 for each finished hole. */
+  results: number[];
+  lead: number;
+  left: number;
+  /** 1 if only the other side has given up, and -1 if only this one has. */
+  walkover: number;
+}
+
+const HOLE_RESULTS = ["L", "½", "W"];
+
+/** Someone who joins late plays along, outside the match. */
+export function isInMatch({ joinedOn }: Pick<Seat, "joinedOn">): boolean {
+  return joinedOn === null;
+}
+
+/** Everyone plays off the lowest handicap. */
+function handicap(round: Round, golfer: Seat): number {
+  const lowest = Math.min(...round.golfers.filter(isInMatch).map((each) => each.handicap));
+  return isInMatch(golfer) ? golfer.handicap - lowest : golfer.handicap;
+}
+
+function betterBall(round: Round, side: Seat[]): number[] {
+  const cards = side.map((golfer) => ({
+    golfer,
+    given: allotStrokes(round.settings.net ? handicap(round, golfer) : 0, round.holes),
+  }));
+  return round.holes.map((_, hole) => Math.min(...cards.map((card) => netOn(round, card, hole))));
+}
+
+function hasGivenUp(side: Seat[]): boolean {
+  return side.some(({ concededMatch }) => concededMatch) || side.every(({ retired }) => retired);
+}
+
+function stateFor(round: Round, { side }: Seat): State {
+  const players = round.golfers.filter(isInMatch);
+  const us = players.filter((golfer) => golfer.side === side);
+  const them = players.filter((golfer) => golfer.side !== side);
+  const [ours, theirs] = [betterBall(round, us), betterBall(round, them)];
+  const results = round.holes.slice(0, holesCompleted(round)).map(({ concededBy }, hole) => {
+    if (concededBy) return concededBy === side ? -1 : 1;
+    const [own = Infinity, other = Infinity] = [ours[hole], theirs[hole]];
+    return Number(own < other) - Number(other < own);
+  });
+  const walkover = Number(hasGivenUp(them)) - Number(hasGivenUp(us));
+  return { results, lead: sum(results), left: round.holes.length - results.length, walkover };
+}
+
+function margin({ lead, left }: State): string {
+  const holes = Math.abs(lead);
+  if (holes === 0) return "AS";
+  if (holes > left && left > 0) return `${lead > 0 ? "" : "Lost "}${holes}&${left}`;
+  return `${holes} ${lead > 0 ? "UP" : "DN"}`;
+}
+
+function overall(round: Round): State | undefined {
+  const [first] = round.golfers;
+  return first && round.phase !== "waiting" ? stateFor(round, first) : undefined;
+}
+
+/** Rule 3.2, and Rule 23 when a side has partners. */
+export const match: FormatRules = {
+  handicap,
+  holeWon: (round, golfer, hole) => isInMatch(golfer) && stateFor(round, golfer).results[hole] === 1,
+  objection(sides) {
+    if (sides.length === 2) return undefined;
+    return sides.flat().length < 2
+      ? "A match takes two golfers. Add a bot, or invite someone."
+      : "A match has two sides. Put the golfers in two teams.";
+  },
+  isDecided(round) {
+    const state = overall(round);
+    if (!state) return false;
+    return Math.abs(state.lead) > state.left || sidesOf(round.golfers.filter(isInMatch)).some(hasGivenUp);
+  },
+  mark(round, { golfer }) {
+    if (!isInMatch(golfer)) return { merit: [1], score: "–", holeScores: [] };
+    if (round.phase === "waiting") return { merit: [0], score: "AS", holeScores: [] };
+    const state = stateFor(round, golfer);
+    const byDefault = state.walkover > 0 ? "Won" : "Conceded";
+    return {
+      merit: [0, -state.walkover, -state.lead],
+      score: state.walkover === 0 ? margin(state) : byDefault,
+      holeScores: round.holes.map((_, hole) => HOLE_RESULTS[(state.results[hole] ?? Number.NaN) + 1] ?? ""),
+    };
+  },
+  verdict(round) {
+    const state = overall(round);
+    if (!state) return "";
+    const { left, results, walkover } = state;
+    const lead = Math.abs(state.lead);
+    if (walkover !== 0) return "Match conceded";
+    if (lead > left) return left > 0 ? `${lead}&${left}` : `${lead} up`;
+    if (lead === 0)
+      return left === 0 || results.length === 0 ? "All square" : `All square after ${results.length}`;
+    return lead === left ? `Dormie ${lead}` : `${lead} up after ${results.length}`;
+  },
+};

@@ -1,0 +1,59 @@
+import type { BallInPlay, PlayedHole, Round, Seat } from "../fold.ts";
+
+/** One golfer's strokes, before any format has judged them. */
+export interface Card {
+  golfer: Seat;
+  /** On each hole in playing order; 0 for a hole with no score. */
+  strokes: number[];
+  /** Handicap strokes on each hole. */
+  given: number[];
+}
+
+/** What a format makes of one card. */
+export interface Mark {
+  /** Compared in order, lowest first, to rank the card. */
+  merit: number[];
+  /** The figure for a leaderboard, such as "+3", "2 UP" or "31 pts". */
+  score: string;
+  /** The format's own row on the card, by hole. It is empty where the strokes say it all. */
+  holeScores: string[];
+}
+
+export interface FormatRules {
+  mark(round: Round, card: Card, all: readonly Card[]): Mark;
+  /** How the whole round stands, in a few words. */
+  verdict?(round: Round, all: readonly Card[]): string;
+  /** The handicap that a golfer plays off, if it is not their own. */
+  handicap?(round: Round, golfer: Seat): number;
+  /** A golfer's strokes on a hole, if they are not those of their own ball. */
+  strokes?(round: Round, golfer: Seat, hole: PlayedHole): number;
+  /** Whether a golfer's side won a hole, where that and not the gross score gives the honour. */
+  holeWon?(round: Round, golfer: Seat, hole: number): boolean;
+  /** Why these golfers cannot start, if they cannot. */
+  objection?(sides: Seat[][]): string | undefined;
+  /** The ball of a golfer who joins a hole, if it is not on the tee. */
+  ballToJoin?(round: Round, golfer: Seat): BallInPlay | undefined;
+  /** Whatever follows from the last event with nobody's say. */
+  settle?(round: Round): Round;
+  /** Whether the round ends here, whatever holes are left. */
+  isDecided?(round: Round): boolean;
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+export function scoreOf(ball: BallInPlay | undefined): number {
+  return ball?.ending && ball.ending !== "conceded" ? ball.strokes : 0;
+}
+
+/** Net strokes with a ball that was holed or given. One that was picked up beats nothing, and so is Infinity. */
+export function netOn(round: Round, { golfer, given }: Pick<Card, "golfer" | "given">, hole: number): number {
+  const ball = round.holes[hole]?.balls[golfer.id];
+  return ball?.ending === "holed" || ball?.ending === "gimme" ? ball.strokes - (given[hole] ?? 0) : Infinity;
+}
+
+export function toParText(toPar: number): string {
+  if (toPar === 0) return "E";
+  return toPar > 0 ? `+${toPar}` : `−${-toPar}`;
+}

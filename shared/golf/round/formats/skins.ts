@@ -1,0 +1,48 @@
+import { holesCompleted } from "../balls.ts";
+import type { Round } from "../fold.ts";
+import { type Card, type FormatRules, netOn, sum } from "./scoring.ts";
+
+function skinsText(count: number): string {
+  return count === 1 ? "1 skin" : `${count} skins`;
+}
+
+/** Who took how many skins on each finished hole, and how many are carried over. */
+function playOut(
+  round: Round,
+  cards: readonly Card[],
+): { wins: { card?: Card; skins: number }[]; carried: number } {
+  let pot: number[] = [];
+  const wins = round.holes.slice(0, holesCompleted(round)).map((_, hole) => {
+    pot.push(hole);
+    const lowest = Math.min(...cards.map((card) => netOn(round, card, hole)));
+    const [card, rival] = cards.filter((each) => netOn(round, each, hole) === lowest);
+    if (!card || rival || lowest === Infinity) return { skins: 0 };
+    const staked = pot.length;
+    // A late golfer cannot win the skins of holes that they did not play.
+    pot = pot.filter((earlier) => earlier < (card.golfer.joinedOn ?? 0));
+    return { card, skins: staked - pot.length };
+  });
+  return { wins, carried: pot.length };
+}
+
+/** Each hole is worth a skin to whoever wins it outright. A tie carries it over. */
+export const skins: FormatRules = {
+  objection: (sides) =>
+    sides.length < 2 ? "Skins takes two golfers or more. Add a bot, or invite someone." : undefined,
+  mark(round, card, all) {
+    const { wins } = playOut(round, all);
+    const won = round.holes.map((_, hole) => (wins[hole]?.card === card ? wins[hole].skins : 0));
+    return {
+      merit: [-sum(won)],
+      score: skinsText(sum(won)),
+      holeScores: won.map((count) => (count ? String(count) : "")),
+    };
+  },
+  verdict(round, all) {
+    const { carried } = playOut(round, all);
+    if (carried === 0) return "";
+    return round.phase === "finished"
+      ? `${skinsText(carried)} not won`
+      : `${skinsText(carried)} carried over`;
+  },
+};

@@ -1,0 +1,18 @@
+import { type FormatRules, netOn, sum } from "./scoring.ts";
+
+const POINTS_FOR_PAR = 2;
+
+/** Rule 21.1. A hole that is picked up or not played scores nothing, and the card still counts. */
+export const stableford: FormatRules = {
+  mark(round, card) {
+    const points = round.holes.map(({ par }, hole) =>
+      Math.max(0, POINTS_FOR_PAR + par - netOn(round, card, hole)),
+    );
+    const total = sum(points);
+    return {
+      merit: [-total],
+      score: total === 1 ? "1 pt" : `${total} pts`,
+      holeScores: points.map((won, hole) => (card.strokes[hole] ? String(won) : "")),
+    };
+  },
+};

@@ -1,0 +1,17 @@
+import { type FormatRules, sum, toParText } from "./scoring.ts";
+
+/** Rule 3.3, with a maximum score (Rule 21.2). A card with holes missing ranks below every fuller one. */
+export const strokePlay: FormatRules = {
+  mark(round, { golfer, strokes, given }) {
+    const nets = strokes.map((gross, hole) => (gross === 0 ? undefined : gross - (given[hole] ?? 0)));
+    const toPar = sum(round.holes.map(({ par }, hole) => (nets[hole] ?? par) - par));
+    const missed = strokes.filter(
+      (gross, hole) => gross === 0 && (hole < round.hole || golfer.retired),
+    ).length;
+    return {
+      merit: [missed, toPar],
+      score: toParText(toPar),
+      holeScores: round.settings.net ? nets.map((net) => String(net ?? "")) : [],
+    };
+  },
+};

@@ -1,0 +1,15 @@
+import type { HoleSetup } from "./events.ts";
+
+/**
+ * The strokes that an 18-hole handicap gives on each hole. A shorter round gets its share of them, which go
+ * to its holes by stroke index. A plus handicap gives strokes back, beginning at the easiest hole.
+ */
+export function allotStrokes(handicap: number, holes: readonly Pick<HoleSetup, "strokeIndex">[]): number[] {
+  const strokes = Math.round((handicap * holes.length) / 18);
+  const hardestFirst = [...holes.entries()]
+    .sort(([, one], [, other]) => one.strokeIndex - other.strokeIndex)
+    .map(([index]) => index);
+  return holes.map((_, index) =>
+    Math.floor((strokes + holes.length - 1 - hardestFirst.indexOf(index)) / holes.length),
+  );
+}

@@ -1,0 +1,38 @@
+import { allAreDown, withBalls } from "./balls.ts";
+import type { BallInPlay, PlayedHole, Round, Seat } from "./fold.ts";
+import { FORMAT_RULES } from "./formats/formats.ts";
+
+function firstBall(round: Round, hole: PlayedHole, golfer: Seat): BallInPlay {
+  const start = hole.starts?.[round.golfers.indexOf(golfer)] ?? hole.tee;
+  const teed = {
+    lie: { ...start, surface: "tee" },
+    previous: null,
+    strokes: 0,
+    ending: null,
+    offered: false,
+  } as const;
+  return FORMAT_RULES[round.settings.format].ballToJoin?.(round, golfer) ?? teed;
+}
+
+/** Tees up a ball for each golfer who has none, and goes to the next hole when all are down. */
+export function moveOn(round: Round): Round {
+  const hole = round.holes[round.hole];
+  if (round.phase !== "playing" || !hole) return round;
+  const active = round.golfers.filter(({ retired }) => !retired);
+  // Bots do not play on by themselves.
+  if (!active.some(({ bot }) => bot === null)) return { ...round, phase: "finished" };
+  const rules = FORMAT_RULES[round.settings.format];
+  const newcomers = active.filter(({ id }) => !hole.balls[id]);
+  const teed =
+    newcomers.length > 0
+      ? withBalls(
+          round,
+          Object.fromEntries(newcomers.map((golfer) => [golfer.id, firstBall(round, hole, golfer)])),
+        )
+      : round;
+  const settled = rules.settle?.(teed) ?? teed;
+  if (rules.isDecided?.(settled)) return { ...settled, phase: "finished" };
+  if (!allAreDown(settled)) return settled;
+  const isLast = round.hole === round.holes.length - 1;
+  return isLast ? { ...settled, phase: "finished" } : moveOn({ ...settled, hole: round.hole + 1 });
+}
