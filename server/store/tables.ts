@@ -17,6 +17,7 @@ export interface Tables {
     companion_key: string | null;
     /** Null until the user chooses one. */
     twin: string | null;
+    banned_at: number | null;
     created_at: number;
   };
   logins: { token_hash: string; user_id: string; expires_at: number };

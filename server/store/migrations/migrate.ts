@@ -7,6 +7,7 @@ import { models } from "./004-models.ts";
 import { monitors } from "./005-monitors.ts";
 import { bays } from "./006-bays.ts";
 import { keys } from "./007-keys.ts";
+import { bans } from "./009-bans.ts";
 
 /** In order. A released migration is never edited. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -17,6 +18,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "005-monitors": monitors,
   "006-bays": bays,
   "007-keys": keys,
+  "009-bans": bans,
 };
 
 export async function migrate(database: Database): Promise<void> {
