@@ -27,12 +27,17 @@ export async function enterToken(typed: string): Promise<void> {
   useAdminToken.setState({ token });
 }
 
-/** Calls the API with the admin token, and asks for it again if it has stopped working. A `Blob` is sent as it is. */
-export async function adminApi<Result>(method: Method, path: string, body?: object): Promise<Result> {
+/** Makes a call with the admin token, and asks for the token again if it has stopped working. */
+export async function withToken<Result>(call: (token?: string) => Promise<Result>): Promise<Result> {
   try {
-    return await api<Result>(method, path, body, useAdminToken.getState().token ?? undefined);
+    return await call(useAdminToken.getState().token ?? undefined);
   } catch (thrown) {
     if (thrown instanceof Refusal && thrown.code === "unauthorized") forgetToken();
     throw thrown;
   }
+}
+
+/** A `Blob` is sent as it is. */
+export function adminApi<Result>(method: Method, path: string, body?: object): Promise<Result> {
+  return withToken((token) => api<Result>(method, path, body, token));
 }

@@ -9,15 +9,25 @@ export interface Resource<Result> {
   reload: () => void;
 }
 
-/** Fetches from the API when a component appears, and keeps the last result while it fetches again. */
-export function useResource<Result>(path: string): Resource<Result> {
+function get<Result>(path: string): Promise<Result> {
+  return api("GET", path);
+}
+
+/**
+ * Fetches from the API when a component appears, and keeps the last result while it fetches again.
+ * `load` must be the same function at each render.
+ */
+export function useResource<Result>(
+  path: string,
+  load: (path: string) => Promise<Result> = get,
+): Resource<Result> {
   const [answer, setAnswer] = useState<{ path: string; result?: Result; failure?: string }>();
   const reload = useCallback((): void => {
-    api<Result>("GET", path).then(
+    load(path).then(
       (result) => setAnswer({ path, result }),
       (thrown: unknown) => setAnswer({ path, failure: explain(thrown) }),
     );
-  }, [path]);
+  }, [path, load]);
   useEffect(reload, [reload]);
   return answer?.path === path ? { ...answer, reload } : { reload };
 }

@@ -1,14 +1,13 @@
 import { type ReactElement, useState } from "react";
 import type { CourseVersion } from "../../../shared/protocol/courses.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
-import { Form } from "../../ui/Form.tsx";
 import { Loaded } from "../../ui/Loaded.tsx";
 import { MapCredit } from "../../ui/MapCredit.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { Tag } from "../../ui/Tag.tsx";
 import { toast } from "../../ui/toast.ts";
 import { useResource } from "../../ui/use-resource.ts";
+import { Confirm } from "../Confirm.tsx";
 import { adminApi } from "../token.ts";
 import { Totals } from "./Card.tsx";
 import styles from "./Courses.module.css";
@@ -20,7 +19,6 @@ export function Courses(): ReactElement {
 
   async function unlist({ id, name }: CourseVersion): Promise<void> {
     await adminApi("DELETE", `/api/courses/${encodeURIComponent(id)}`);
-    setLeaving(undefined);
     toast(`${name} is no longer listed.`);
     courses.reload();
   }
@@ -61,14 +59,17 @@ export function Courses(): ReactElement {
         </Loaded>
       </Panel>
       {leaving && (
-        <Dialog title="Unlist this course?" open onClose={() => setLeaving(undefined)}>
-          <Form submit="Unlist" onSubmit={() => unlist(leaving)}>
-            <p>
-              <bdi>{leaving.name}</bdi> will not be offered for new rounds. Old rounds and replays keep it,
-              and importing its map again brings it back.
-            </p>
-          </Form>
-        </Dialog>
+        <Confirm
+          title="Unlist this course?"
+          action="Unlist"
+          onConfirm={() => unlist(leaving)}
+          onClose={() => setLeaving(undefined)}
+        >
+          <p>
+            <bdi>{leaving.name}</bdi> will not be offered for new rounds. Old rounds and replays keep it, and
+            importing its map again brings it back.
+          </p>
+        </Confirm>
       )}
     </>
   );
