@@ -1,0 +1,123 @@
+import { roundTo } from "../../geometry.ts";
+import { BAG } from "../bag.ts";
+import { isTuned } from "../ball/tuning.ts";
+import type { ClubId } from "../clubs.ts";
+import type { Logged, Stroke } from "./events.ts";
+import { applyEvent, foldRound, type PlayedHole, type Round } from "./fold.ts";
+import { scoreOf, sum } from "./formats/scoring.ts";
+
+export interface Tally {
+  hit: number;
+  of: number;
+}
+
+/** Lengths are in metres. */
+export interface FullSwing {
+  club: ClubId;
+  source: "swing" | "monitor";
+  carry: number;
+  total: number;
+}
+
+/** One golfer's play in one round, counted from its log. It is kept with the round's record. */
+export interface RoundStatistics {
+  /** Tee shots on par 4s and 5s. */
+  fairways: Tally;
+  /** Greens in regulation. */
+  greens: Tally;
+  /** Over the holes that were holed out or given. */
+  putts: { count: number; holes: number };
+  shots: FullSwing[];
+}
+
+/** The share of a club's ball speed below which a swing on screen was meant to go short. */
+const FULL_SWING = 0.9;
+/** Metres of carry below which a monitor's shot is a chip. A golfer's own full speed is not known. */
+const LONGEST_CHIP = 30;
+const PUTTS_IN_PAR = 2;
+
+interface Played extends Stroke {
+  /** Its place in the hole's score, earlier penalties included. */
+  count: number;
+  tuned: boolean;
+}
+
+interface Play {
+  round: Round;
+  strokes: Played[];
+  /** The holes on which an opponent gave the golfer a putt. */
+  conceded: Set<number>;
+}
+
+function replay(log: readonly Logged[], golferId: string): Play {
+  const voided = new Set(log.flatMap((event) => (event.type === "voided" ? [event.stroke] : [])));
+  const strokes: Played[] = [];
+  const conceded = new Set<number>();
+  let round = foldRound(log.slice(0, 1));
+  for (const event of log.slice(1)) {
+    const golfer = round.golfers.find(({ id }) => id === golferId);
+    const ball = round.holes[round.hole]?.balls[golferId];
+    if (golfer && ball && "golfer" in event && event.golfer === golferId) {
+      if (event.type === "stroke" && !voided.has(event.seq))
+        strokes.push({ ...event, count: ball.strokes + 1, tuned: isTuned(golfer.tuning) });
+      if (event.type === "strokeConceded" && ball.lie.surface === "green") conceded.add(round.hole);
+    }
+    round = applyEvent(round, event);
+  }
+  return { round, strokes, conceded };
+}
+
+function tally(results: readonly boolean[]): Tally {
+  return { hit: results.filter(Boolean).length, of: results.length };
+}
+
+function foundFairway({ ruling: { penalty, lie } }: Played): boolean {
+  return penalty === 0 && ["fairway", "fringe", "green"].includes(lie.surface);
+}
+
+function foundGreen({ par }: PlayedHole, { count, ruling: { penalty, lie } }: Played): boolean {
+  return penalty === 0 && lie.surface === "green" && count <= par - PUTTS_IN_PAR;
+}
+
+function puttsIn({ from, ruling: { outcome, given = 1 } }: Played): number {
+  return Number(from.surface === "green") + (outcome === "gimme" ? given : 0);
+}
+
+function fullSwing({ club, source, ball, from, figures, ruling, tuned }: Played): FullSwing[] {
+  if (!club || club === "PT" || (source !== "swing" && source !== "monitor")) return [];
+  const isClean = !tuned && ruling.penalty === 0 && (from.surface === "tee" || from.surface === "fairway");
+  const isFull =
+    source === "swing" ? ball.speed >= FULL_SWING * BAG[club].speed : figures.carry >= LONGEST_CHIP;
+  if (!isClean || !isFull) return [];
+  return [{ club, source, carry: roundTo(figures.carry, 1), total: roundTo(figures.total, 1) }];
+}
+
+/**
+ * A voided stroke was never played, and a hole with a tuned stroke says nothing of the golfer. In a scramble
+ * only the drive and the distances are the golfer's own, so it has no greens or putts.
+ */
+export function statisticsOf(log: readonly Logged[], golferId: string): RoundStatistics {
+  const { round, strokes, conceded } = replay(log, golferId);
+  const holes = round.holes
+    .map((hole, index) => ({
+      hole,
+      ball: hole.balls[golferId],
+      played: strokes.filter((stroke) => stroke.hole === index),
+      puttConceded: conceded.has(index),
+    }))
+    .filter(({ played }) => played.length > 0 && !played.some(({ tuned }) => tuned));
+  const drives = holes.flatMap(({ hole, played }) =>
+    played.filter(({ count }) => count === 1 && hole.par > 3),
+  );
+  const scored = round.settings.format === "scramble" ? [] : holes.filter(({ ball }) => scoreOf(ball) > 0);
+  const holedOut = scored.filter(({ ball }) => ball?.ending === "holed" || ball?.ending === "gimme");
+  return {
+    fairways: tally(drives.map(foundFairway)),
+    greens: tally(scored.map(({ hole, played }) => played.some((stroke) => foundGreen(hole, stroke)))),
+    putts: {
+      count: sum(holedOut.map(({ played, puttConceded }) => sum(played.map(puttsIn)) + Number(puttConceded))),
+      holes: holedOut.length,
+    },
+    shots: strokes.flatMap(fullSwing),
+  };
+}
