@@ -18,6 +18,10 @@ export interface Tables {
     /** Null until the user chooses one. */
     twin: string | null;
     banned_at: number | null;
+    /** A deleted user's row is emptied and kept, since rounds' logs name its id. */
+    deleted_at: number | null;
+    /** The name as it is searched for. */
+    name_key: string | null;
     created_at: number;
   };
   logins: { token_hash: string; user_id: string; expires_at: number };
@@ -31,6 +35,8 @@ export interface Tables {
     finished: number;
     created_at: number;
     updated_at: number;
+    /** Set once an admin has closed its room, which then never opens again. */
+    closed_at: number | null;
   };
   round_events: { round_id: string; seq: number; event: string };
   round_members: { round_id: string; user_id: string };

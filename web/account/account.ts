@@ -47,3 +47,14 @@ export async function logOut(): Promise<void> {
   await api("POST", "/api/auth/logout", {});
   useAccount.setState({ account: null });
 }
+
+export async function logOutEverywhere(): Promise<void> {
+  await api("POST", "/api/auth/logout-everywhere", {});
+  useAccount.setState({ account: null });
+}
+
+/** A guest has no password to give. */
+export async function deleteAccount(password: string): Promise<void> {
+  await api("DELETE", "/api/me", { password });
+  useAccount.setState({ account: null });
+}

@@ -1,0 +1,36 @@
+import { type ReactElement, useState } from "react";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Field, Form } from "../ui/Form.tsx";
+import { toast } from "../ui/toast.ts";
+import { deleteAccount } from "./account.ts";
+
+export function DeleteDialog({ isGuest, onClose }: { isGuest: boolean; onClose: () => void }): ReactElement {
+  const [password, setPassword] = useState("");
+
+  async function submit(): Promise<void> {
+    await deleteAccount(password);
+    toast("Your account is deleted.");
+  }
+
+  return (
+    <Dialog title="Delete your account?" open onClose={onClose}>
+      <Form submit="Delete for good" onSubmit={submit}>
+        <p>
+          Your name, scores, twin, models, extra golfers and bay are removed, and cannot be brought back.
+          People you played with keep their cards, with “Former golfer” in your place.
+        </p>
+        {!isGuest && (
+          <Field
+            label="Password"
+            type="password"
+            value={password}
+            onChange={setPassword}
+            required
+            autoComplete="current-password"
+            data-autofocus
+          />
+        )}
+      </Form>
+    </Dialog>
+  );
+}
