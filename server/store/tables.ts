@@ -1,5 +1,9 @@
-import type { ColumnType, Kysely } from "kysely";
+import type { ColumnType, Generated, Kysely } from "kysely";
+import type { TeeName } from "../../shared/course/model.ts";
+import type { Control, Objection } from "../../shared/golf/round/eligibility.ts";
+import type { Format, Mode } from "../../shared/golf/round/settings.ts";
 import type { Picture } from "../../shared/protocol/people.ts";
+import type { AuditEntry } from "../../shared/protocol/records.ts";
 
 type Bytes = ColumnType<ArrayBuffer | Uint8Array, Uint8Array, never>;
 
@@ -17,6 +21,8 @@ export interface Tables {
     companion_key: string | null;
     /** Null until the user chooses one. */
     twin: string | null;
+    /** The user's choice to appear on leaderboards. */
+    on_boards: Generated<number>;
     banned_at: number | null;
     /** A deleted user's row is emptied and kept, since rounds' logs name its id. */
     deleted_at: number | null;
@@ -54,7 +60,57 @@ export interface Tables {
     rank: number;
     source: "refereed" | "posted";
     created_at: number;
+    total: number;
+    corrected: number;
+    /** From here on, the columns of a posted record are null. */
+    course_version: string | null;
+    holes: string | null;
+    pars: string | null;
+    format: Format | null;
+    tees: TeeName | null;
+    score: string | null;
+    note: string | null;
+    /** A `RoundStatistics`. */
+    statistics: string | null;
+    /** A refereed record has a board on which it counts, or an objection. */
+    board_id: string | null;
+    objection: Objection | null;
   };
+  record_audit: {
+    record_id: string;
+    seq: number;
+    /** Whose record it was. It is cleared with the reason and both cards when the account is deleted. */
+    user_id: string | null;
+    action: AuditEntry["action"];
+    who: AuditEntry["who"];
+    reason: string | null;
+    before: string | null;
+    after: string | null;
+    created_at: number;
+  };
+  /** What the admin has ruled on a refereed card. It outlasts the record when a void reopens the round. */
+  record_corrections: {
+    round_id: string;
+    user_id: string;
+    record_id: string;
+    /** Strokes by the index of the hole. */
+    strokes: string;
+    deleted: number;
+  };
+  boards: {
+    id: string;
+    course: string;
+    course_version: string;
+    mode: Mode;
+    tees: TeeName;
+    holes: string;
+    par: number;
+    control: Control;
+  };
+  /** Each shown golfer's best record on a board, for each period in which they played. */
+  board_bests: { user_id: string; board_id: string; period: string; total: number; record_id: string };
+  /** How many bests have each total, so that a rank is a sum of a few rows however many golfers there are. */
+  board_tallies: { board_id: string; period: string; total: number; golfers: number };
   arena_results: {
     user_id: string;
     match_id: string;

@@ -7,6 +7,7 @@ import { models } from "./004-models.ts";
 import { monitors } from "./005-monitors.ts";
 import { bays } from "./006-bays.ts";
 import { keys } from "./007-keys.ts";
+import { records } from "./008-records.ts";
 import { bans } from "./009-bans.ts";
 
 /** In order. A released migration is never edited. */
@@ -18,6 +19,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "005-monitors": monitors,
   "006-bays": bays,
   "007-keys": keys,
+  "008-records": records,
   "009-bans": bans,
 };
 

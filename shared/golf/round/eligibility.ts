@@ -1,0 +1,69 @@
+import type { Standing } from "./card.ts";
+import type { Logged, Stroke } from "./events.ts";
+import type { Round } from "./fold.ts";
+import { DEFAULT_SETTINGS } from "./settings.ts";
+
+export const CONTROLS = ["swing", "monitor"] as const;
+export type Control = (typeof CONTROLS)[number];
+
+/** Thin or hot air carries a ball farther, so past these a card is not like the others. Metres and °C. */
+const FAIR_AIR = { altitude: 500, temperature: 35 };
+/** A host can void their own strokes, so a monitor is allowed one misread in this many holes. */
+const HOLES_FOR_A_MISREAD = 6;
+
+/** Why a card is on no leaderboard. */
+export const OBJECTIONS = {
+  posted: "The record was posted, not refereed by this server.",
+  bot: "A bot played this card.",
+  scramble: "A scramble is not played with the golfer's own ball.",
+  incomplete: "The card is not whole.",
+  typed: "A launch was typed in.",
+  tuned: "A stroke was played with tuning.",
+  conceded: "A stroke was conceded.",
+  mulligan: "A stroke was taken back and played again.",
+  mixed: "The card mixes the swing control with a launch monitor, other than for putts.",
+  autoPutts: "Putts were counted automatically, with no launch monitor.",
+  gimmes: `Putts were given from more than ${DEFAULT_SETTINGS.gimme} m.`,
+  capped: `A hole was capped at less than ${DEFAULT_SETTINGS.maxOverPar} over par.`,
+  air: `The round was set above ${FAIR_AIR.altitude} m or ${FAIR_AIR.temperature} °C, where a ball flies farther.`,
+} as const;
+export type Objection = keyof typeof OBJECTIONS;
+
+export type Eligibility = { control: Control } | { objection: Objection };
+
+function isPutt({ from, club }: Stroke): boolean {
+  return from.surface === "green" || club === "putter";
+}
+
+/** Whether a finished card can be compared with others, and with which. */
+export function eligibilityOf(log: readonly Logged[], round: Round, { golfer, card }: Standing): Eligibility {
+  const { format, altitude, temperature, gimme, maxOverPar } = round.settings;
+  const own = log.filter((event) => "golfer" in event && event.golfer === golfer.id);
+  const voided = new Set(own.flatMap((event) => (event.type === "voided" ? [event.stroke] : [])));
+  const played = own.filter((event) => event.type === "stroke");
+  const strokes = played.filter(({ seq }) => !voided.has(seq));
+  const misreads = played.filter(({ seq, source }) => voided.has(seq) && source === "monitor").length;
+  const control = strokes.some(({ source }) => source === "monitor") ? "monitor" : "swing";
+  const endings = round.holes.map(({ balls }) => balls[golfer.id]?.ending);
+  const faults: [Objection, boolean][] = [
+    ["bot", golfer.bot !== null],
+    ["scramble", format === "scramble"],
+    ["incomplete", card.includes(0) || strokes.length === 0 || golfer.joinedOn !== null || golfer.retired],
+    ["typed", strokes.some(({ source }) => source === "typed")],
+    ["tuned", golfer.playedTuned],
+    ["conceded", own.some(({ type }) => type === "strokeConceded")],
+    ["mulligan", golfer.mulligans > 0 || voided.size > misreads],
+    ["mulligan", misreads > Math.ceil(card.length / HOLES_FOR_A_MISREAD)],
+    ["mixed", strokes.some((stroke) => stroke.source !== control && !isPutt(stroke))],
+    ["autoPutts", control === "swing" && strokes.some(({ ruling }) => ruling.given !== undefined)],
+    ["gimmes", gimme > DEFAULT_SETTINGS.gimme && endings.includes("gimme")],
+    [
+      "capped",
+      maxOverPar < DEFAULT_SETTINGS.maxOverPar &&
+        (endings.includes("maximum") || endings.includes("pickedUp")),
+    ],
+    ["air", altitude > FAIR_AIR.altitude || temperature > FAIR_AIR.temperature],
+  ];
+  const objection = faults.find(([, applies]) => applies)?.[0];
+  return objection ? { objection } : { control };
+}
