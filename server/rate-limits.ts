@@ -13,6 +13,8 @@ export const RATES = {
   failedLoginAnywhere: { points: 100, seconds: 900, what: "wrong passwords from this address" },
   /** By address. */
   failedToken: { points: 100, seconds: 60, what: "wrong tokens from this address" },
+  /** By API key. */
+  callWithKey: { points: 6000, seconds: 60, what: "requests with this key" },
   /** By user. */
   changeProfile: { points: 60, seconds: 60, what: "changes to your profile" },
   /** By user. A refused file counts too. */

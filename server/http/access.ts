@@ -32,11 +32,14 @@ async function identify({ accounts, rates, store }: Services, request: Request):
   const token = bearerToken(request.headers);
   if (!token) throw new Refusal("unauthorized", "Log in, or send a token as Authorization: Bearer TOKEN.");
   const key = await store.keys.find(hashToken(token));
-  if (key) return { kind: "key", name: key.name };
+  if (key) {
+    await rates.spend("callWithKey", key.id);
+    return { kind: "key", name: key.name };
+  }
   await rates.check("failedToken", addressOf(request));
   if (accounts.isAdmin(request.headers)) return { kind: "admin" };
   await rates.count("failedToken", addressOf(request));
-  throw new Refusal("unauthorized", "That token is wrong, or has expired.");
+  throw new Refusal("unauthorized", "That token is wrong, expired or revoked.");
 }
 
 type Check<Level extends Access> = (services: Services, request: Request) => Promise<Callers[Level]>;

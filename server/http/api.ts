@@ -4,9 +4,11 @@ import { authRoutes } from "./auth.ts";
 import { bayRoutes } from "./bays.ts";
 import { courseImportRoutes } from "./course-imports.ts";
 import { courseRoutes } from "./courses.ts";
+import { keyRoutes } from "./keys.ts";
 import { meRoutes } from "./me.ts";
 import { modelRoutes } from "./models.ts";
 import { monitorRoutes } from "./monitors.ts";
+import { withDocument } from "./openapi.ts";
 import { recordRoutes } from "./records.ts";
 import { roundRoutes } from "./rounds.ts";
 import type { Route } from "./route.ts";
@@ -15,7 +17,7 @@ import { twinRoutes } from "./twin.ts";
 
 /** Every route of the REST API. Of two paths that match a request, the earlier one serves it. */
 export function apiRoutes(services: Services, describeServer: () => ServerInfo): Route[] {
-  return [
+  return withDocument([
     ...statusRoutes(services, describeServer),
     ...authRoutes(services),
     ...meRoutes(services),
@@ -27,5 +29,6 @@ export function apiRoutes(services: Services, describeServer: () => ServerInfo):
     ...recordRoutes(services),
     ...monitorRoutes(services),
     ...bayRoutes(services),
-  ];
+    ...keyRoutes(services),
+  ]);
 }

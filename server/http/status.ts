@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { ServerInfo } from "../../shared/protocol/accounts.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Services } from "../services.ts";
@@ -5,16 +6,25 @@ import { type Route, route } from "./route.ts";
 
 export function statusRoutes({ store }: Services, describeServer: () => ServerInfo): Route[] {
   return [
-    route("GET", "/healthz", { access: "anyone", summary: "Whether the server is ready" }, async () => {
-      await store.courses.published().catch((cause) => {
-        throw new Refusal("unavailable", "The database does not answer.", { cause });
-      });
-      return "ready";
-    }),
+    route(
+      "GET",
+      "/healthz",
+      { access: "anyone", summary: "Whether the server is ready", result: z.literal("ready") },
+      async () => {
+        await store.courses.published().catch((cause) => {
+          throw new Refusal("unavailable", "The database does not answer.", { cause });
+        });
+        return "ready";
+      },
+    ),
     route(
       "GET",
       "/api/server",
-      { access: "anyone", summary: "Where other devices reach the server" },
+      {
+        access: "anyone",
+        summary: "Where other devices reach the server",
+        result: z.object({ inviteOrigin: z.string().nullable() }),
+      },
       describeServer,
     ),
     route("GET", "/api/admin", { access: "admin", summary: "Check the admin token" }, () => null),

@@ -31,7 +31,7 @@ export interface Tables {
     created_at: number;
   };
   logins: { token_hash: string; user_id: string; expires_at: number };
-  api_keys: { id: string; token_hash: string; name: string; created_at: number };
+  api_keys: { id: string; token_hash: string; name: string; name_key: string; created_at: number };
   rounds: {
     id: string;
     code: string;

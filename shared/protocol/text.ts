@@ -12,7 +12,8 @@ export function typedLine(maxLength: number): z.ZodType<string, string> {
     .overwrite((text) => text.normalize("NFC").replace(/\s+/gu, " ").trim())
     .refine((text) => VISIBLE.test(text), "must not be empty")
     .refine((text) => [...text].length <= maxLength, `must be at most ${maxLength} characters`)
-    .refine((text) => !UNPRINTABLE.test(text), "must not hold control characters");
+    .refine((text) => !UNPRINTABLE.test(text), "must not hold control characters")
+    .meta({ minLength: 1, maxLength });
 }
 
 export const displayName = typedLine(LIMITS.nameLength);
@@ -25,7 +26,8 @@ export function word<const Words extends readonly [string, ...string[]]>(
   return z
     .string()
     .overwrite((text) => spelling.get(text.trim().toLowerCase()) ?? text)
-    .pipe(z.enum(words));
+    .pipe(z.enum(words))
+    .meta({ enum: [...words] });
 }
 
 /** The body of a request that needs none. */

@@ -8,6 +8,7 @@ export const keys: Migration = {
       .addColumn("id", "text", key)
       .addColumn("token_hash", "text", (column) => required(column).unique())
       .addColumn("name", "text", required)
+      .addColumn("name_key", "text", (column) => required(column).unique())
       .addColumn("created_at", "bigint", required)
       .execute();
   },
