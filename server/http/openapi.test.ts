@@ -6,7 +6,7 @@ import { sampleRecord } from "../testing/records.ts";
 import { apiRoutes } from "./api.ts";
 
 let app: TestApp;
-let document;
+let document: Awaited<ReturnType<TestApp["call"]>>["body"];
 beforeAll(async () => {
   app = await startTestApp();
   document = (await app.call("GET", "/api/openapi.json")).body;

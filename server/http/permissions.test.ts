@@ -1,0 +1,121 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { startTestApp, type TestApp } from "../testing/app.ts";
+import { sampleRecord } from "../testing/records.ts";
+import { createRoutes } from "./routes.ts";
+import { type Estate, MAP, MODEL, newEstate, newUser, PASSWORD, send, uniqueName } from "./testing/estate.ts";
+
+/** The owner is a member who owns whatever the request names. The guest and the other member own nothing. */
+const CALLERS = ["nobody", "guest", "other", "owner", "key", "admin"] as const;
+
+/** `body` and `query` go with the request, and every other field fills the `:parameter` of its name. */
+type Arrange = (estate: Estate) => object | Promise<object>;
+
+const body = (sent: unknown) => () => ({ body: sent });
+const withBay = (sent?: object) => async (estate) => estate.bay().then(() => ({ body: sent }));
+const joinCode = async (estate) => ({ code: (await estate.bay()).joinCode });
+
+// biome-ignore format: a table
+const TABLE: [route: string, statuses: number[], arrange?: Arrange][] = [
+  //                                                nobody guest other owner key admin
+  ["GET /healthz",                                    [200, 200, 200, 200, 200, 200]],
+  ["GET /api/server",                                 [200, 200, 200, 200, 200, 200]],
+  ["GET /api/openapi.json",                           [200, 200, 200, 200, 200, 200]],
+  ["GET /api/admin",                                  [401, 403, 403, 403, 403, 200]],
+  ["POST /matchmake/:method/:room",                   [401, 200, 200, 200, 401, 401], async (e) => ({ method: "joinOrCreate", room: "golf", body: { code: (await e.round()).code } })],
+
+  ["POST /api/auth/guest",                            [200, 200, 200, 200, 200, 200]],
+  ["POST /api/auth/register",                         [200, 200, 200, 200, 200, 200], () => ({ body: { username: uniqueName(), password: PASSWORD } })],
+  ["POST /api/auth/login",                            [200, 200, 200, 200, 200, 200], (e) => ({ body: { username: e.owner.username, password: PASSWORD } })],
+  ["POST /api/auth/logout",                           [200, 200, 200, 200, 200, 200]],
+
+  ["GET /api/me",                                     [200, 200, 200, 200, 200, 200]],
+  ["PATCH /api/me",                                   [401, 200, 200, 200, 401, 401], body({ name: "Renamed" })],
+  ["GET /api/me/arena",                               [401, 200, 200, 200, 401, 401]],
+  ["GET /api/me/twin",                                [401, 200, 200, 200, 401, 401]],
+  ["PATCH /api/me/twin",                              [401, 400, 400, 200, 401, 401], async (e) => ({ body: { model: (await e.model()).id } })],
+
+  ["POST /api/models",                                [401, 201, 201, 201, 401, 401], body(MODEL)],
+  ["GET /api/models",                                 [401, 200, 200, 200, 401, 401]],
+  ["GET /api/models/:id",                             [200, 200, 200, 200, 200, 200], (e) => e.model()],
+  ["DELETE /api/models/:id",                          [401, 404, 404, 200, 401, 401], (e) => e.model()],
+
+  ["GET /api/courses",                                [200, 200, 200, 200, 200, 200]],
+  ["GET /api/courses/:id/:version",                   [200, 200, 200, 200, 200, 200], (e) => e.coursePath()],
+  ["GET /api/courses/:id/:version/overview",          [200, 200, 200, 200, 200, 200], (e) => e.coursePath()],
+  ["GET /api/courses/:id/:version/holes/:number",     [200, 200, 200, 200, 200, 200], async (e) => ({ ...(await e.coursePath()), number: 1 })],
+  ["POST /api/courses/preview",                       [401, 403, 403, 403, 403, 200], body(MAP)],
+  ["POST /api/courses",                               [401, 403, 403, 403, 403, 201], body(MAP)],
+  ["DELETE /api/courses/:id",                         [401, 403, 403, 403, 403, 200], (e) => e.importedCourse()],
+
+  ["POST /api/rounds",                                [401, 201, 201, 201, 401, 401], body({ mode: "stroke" })],
+  ["GET /api/rounds",                                 [401, 200, 200, 200, 401, 401]],
+  ["GET /api/rounds/:code",                           [200, 200, 200, 200, 200, 200], (e) => e.round()],
+  ["GET /api/rounds/:code",                           [403, 403, 403, 200, 403, 403], async (e) => ({ code: (await e.round({ watching: false })).watchCode })],
+
+  ["GET /api/records",                                [401, 403, 403, 200, 200, 200], async (e) => ({ query: { user_id: (await e.record()).user_id } })],
+  ["POST /api/records",                               [401, 403, 403, 403, 201, 201], (e) => ({ body: sampleRecord({ user_id: e.owner.id }) })],
+
+  ["POST /api/keys",                                  [401, 403, 403, 403, 403, 201], () => ({ body: { name: uniqueName() } })],
+  ["GET /api/keys",                                   [401, 403, 403, 403, 403, 200]],
+  ["DELETE /api/keys/:id",                            [401, 403, 403, 403, 403, 200], (e) => e.key()],
+
+  ["GET /api/monitors",                               [401, 200, 200, 200, 401, 401]],
+  ["POST /api/monitors/code",                         [401, 201, 201, 201, 401, 401]],
+  ["POST /api/monitors",                              [201, 201, 201, 201, 201, 201], async (e) => ({ body: { code: (await e.pairingCode()).code, name: "Garage" } })],
+  ["DELETE /api/monitors/:id",                        [401, 404, 404, 200, 401, 401], (e) => e.monitor()],
+
+  ["GET /api/bay",                                    [200, 200, 200, 200, 200, 200], withBay()],
+  ["PUT /api/bay",                                    [401, 200, 200, 200, 401, 401], withBay({ name: "Bay 2" })],
+  ["POST /api/bay/golfers",                           [401, 404, 404, 200, 401, 401], withBay({ name: "Second" })],
+  ["DELETE /api/bay/golfers/:id",                     [401, 404, 404, 200, 401, 401], async (e) => (await e.bay()).golfers[0]],
+  ["POST /api/bay/start",                             [401, 404, 404, 200, 401, 401], withBay()],
+  ["POST /api/bay/next-group",                        [401, 404, 404, 200, 401, 401], withBay()],
+  ["GET /api/bay/join/:code",                         [200, 200, 200, 200, 200, 200], joinCode],
+  ["POST /api/bay/join/:code",                        [401, 200, 200, 409, 401, 401], joinCode],
+  ["GET /api/bay/tv/:code",                           [200, 200, 200, 200, 200, 200], async (e) => ({ code: (await e.bay()).tvCode })],
+];
+
+let app: TestApp;
+beforeAll(async () => {
+  app = await startTestApp();
+});
+afterAll(() => app.close());
+
+/** Express keeps no mount path, so a router mounted elsewhere shows as "(mounted)" until it is named here. */
+function routesIn(stack, prefix = ""): string[] {
+  return stack.flatMap((layer) => {
+    const { route, handle } = layer;
+    if (route)
+      return Object.keys(route.methods).map((verb) => `${verb.toUpperCase()} ${prefix}${route.path}`);
+    if (!handle.stack) return [];
+    return routesIn(handle.stack, layer.match("/matchmake") ? "/matchmake" : "(mounted)");
+  });
+}
+
+async function tokenOf(caller: (typeof CALLERS)[number], estate: Estate): Promise<string | undefined> {
+  if (caller === "guest") return (await newUser(app, "guest")).token;
+  if (caller === "other") return (await newUser(app, "member")).token;
+  if (caller === "key") return (await estate.key()).token;
+  return { nobody: undefined, owner: estate.owner.token, admin: app.adminToken }[caller];
+}
+
+test("the table has every route of the app, and no other", () => {
+  const served = routesIn(createRoutes(app.services, () => ({ inviteOrigin: null })).router.stack);
+  expect([...new Set(TABLE.map(([route]) => route))].sort()).toEqual(served.sort());
+});
+
+test.for(TABLE)("%s answers each caller as the table says", async ([route, statuses, arrange]) => {
+  const [method, pattern] = route.split(" ");
+  const answered = {};
+  for (const caller of CALLERS) {
+    const estate = await newEstate(app);
+    const request = (await arrange?.(estate)) ?? {};
+    const path = pattern.replace(/:(\w+)/g, (_, name) => {
+      expect(request).toHaveProperty(name);
+      return encodeURIComponent(request[name]);
+    });
+    const url = `${path}?${new URLSearchParams(request.query)}`;
+    answered[caller] = (await send(app, method, url, await tokenOf(caller, estate), request.body)).status;
+  }
+  expect(answered).toEqual(Object.fromEntries(CALLERS.map((caller, column) => [caller, statuses[column]])));
+});
