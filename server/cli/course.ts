@@ -1,4 +1,5 @@
 import { createReadStream } from "node:fs";
+import { basename } from "node:path";
 import { IMPORT_LIMITS, type ImportedCourse, MAP_TOO_LARGE } from "../../shared/protocol/course-import.ts";
 import type { CourseVersion } from "../../shared/protocol/courses.ts";
 import { parse } from "../../shared/protocol/parse.ts";
@@ -64,7 +65,7 @@ function outcomeOf({ course, replaces }: ImportedCourse): string {
 }
 
 export async function importCourse(path: string, flags: CourseFlags): Promise<void> {
-  const options = parse(importOptions, flags);
+  const options = parse(importOptions, { ...flags, file: basename(path) });
   const file = await readMapFile(path);
   const imported = await withCourses((courses) =>
     new Importer(courses).add(file, options, "--course NAME or --course NUMBER"),

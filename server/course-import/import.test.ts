@@ -57,6 +57,15 @@ test("all three formats give the same course", async () => {
   expect(courses).toEqual([courses[0], courses[0], courses[0]]);
 });
 
+test.each([
+  ["rustic-canyon (2).osm.json", /^Rustic Canyon$/],
+  ["сосны_GC.geojson", /^Сосны GC$/],
+  ["export (1).geojson", /^Golf course at 55/],
+])("a lone course with no name is named after %s, unless that is a stock name", async (file, name) => {
+  const map = Buffer.from(asGeoJson(smallCourse({ name: "" })));
+  expect((await prepare({ file: map, options: { file }, listed: [] })).picked?.course.name).toMatch(name);
+});
+
 test("only the admin may preview, add or unlist", async () => {
   const { token } = await app.guest();
   for (const path of ["", "/preview"]) {
@@ -127,7 +136,7 @@ test("the command asks which course, and a running server sees its changes at on
   writeFileSync(file, TWO_COURSES);
   await expect(sandbarCourse("import", file)).rejects.toMatchObject({
     code: 1,
-    stderr: expect.stringMatching(/--course.*\d\. East \(1 hole\)/s),
+    stderr: expect.stringMatching(/--course.*\d\. East \(1 hole, par 3, 150 m, 1\.5 km east\)/s),
   });
   const { stdout } = await sandbarCourse("import", file, "--course", "East", "--name", "Home", "--json");
   expect(JSON.parse(stdout)).toMatchObject({

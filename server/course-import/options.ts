@@ -14,6 +14,8 @@ export const importOptions = z.object({
   course: typedLine(300).optional(),
   name: typedLine(IMPORT_LIMITS.nameLength).optional(),
   id: courseId.optional(),
+  /** The name of the file, for courses that the map does not name. */
+  file: z.string().max(300).optional(),
 });
 
 export type ImportOptions = z.output<typeof importOptions>;

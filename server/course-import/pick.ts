@@ -1,11 +1,9 @@
-import type { CourseChoice } from "../../shared/protocol/course-import.ts";
+import { type CourseChoice, describeChoice } from "../../shared/protocol/course-import.ts";
 import { nameKey } from "../accounts/names.ts";
 import { quote, unusable } from "./refusals.ts";
 
 export function listChoices(choices: CourseChoice[]): string {
-  return choices
-    .map(({ number, name, holes }) => `  ${number}. ${name} (${holes} ${holes === 1 ? "hole" : "holes"})`)
-    .join("\n");
+  return choices.map((choice) => `  ${choice.number}. ${choice.name} (${describeChoice(choice)})`).join("\n");
 }
 
 /** By number, by name, or by a part of a name that only one course has. With no wish, the only course. */

@@ -4,6 +4,7 @@ import type { ImportPreview } from "../../shared/protocol/course-import.ts";
 import type { CourseVersion } from "../../shared/protocol/courses.ts";
 import { type PackedCourse, packCourse } from "../course-version.ts";
 import { chooseId } from "./identity.ts";
+import { namedAfterFile } from "./names.ts";
 import type { ImportOptions } from "./options.ts";
 import { pickCourse } from "./pick.ts";
 import { readMap } from "./read-map.ts";
@@ -21,13 +22,16 @@ export interface Prepared extends ImportPreview {
 /** All the work of an import but storing it. It takes seconds, so it runs in a worker. */
 export async function prepare({ file, options, listed }: ImportJob): Promise<Prepared> {
   const map = readMap(file);
-  const found = listCourses(map.features).map((course, index) => ({ ...course, number: index + 1 }));
-  const choices = found.map(({ number, name, holes }) => ({ number, name, holes }));
+  const found = namedAfterFile(listCourses(map.features), options.file).map((course, index) => ({
+    ...course,
+    number: index + 1,
+  }));
+  const choices = found.map(({ key, isNamed, ...choice }) => choice);
   const choice = pickCourse(found, options.course);
   if (!choice) return { choices, holes: [] };
 
   const { layout, repairs } = layOutCourse(map.features, choice.key);
-  const name = options.name ?? layout.name;
+  const name = options.name ?? choice.name;
   const id = chooseId(name, layout.holes, listed, options.id);
   const { info, holes } = await packCourse(bakeCourse({ ...layout, id, name }));
   const earlier = listed.find((course) => course.id === id);

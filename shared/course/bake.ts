@@ -145,7 +145,8 @@ function bakeHole(site: Site, drawn: HoleLayout, number: number): Hole {
     heights: heightsOf(site, route, bounds),
   };
   const { back, middle, forward } = drawn.tees;
-  const lengthFrom = (tee: Point): number => roundTo(lineLength(route) - progressAlong(route, tee), 1);
+  const length = drawn.length ?? lineLength(route);
+  const lengthFrom = (tee: Point): number => roundTo(length - progressAlong(route, tee), 1);
   return {
     number,
     name,

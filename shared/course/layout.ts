@@ -25,6 +25,8 @@ export interface GreenShaping {
 
 /** A hole plays to the green that its route ends on. A tee that is on no tee outline is given one. */
 export interface HoleLayout extends Pick<HoleInfo, "name" | "par" | "strokeIndex" | "route" | "tees"> {
+  /** Metres on the card from the back tee, where that is not the length of the route. */
+  length?: number;
   green?: GreenShaping;
   /** Where the first pin is wanted, if not at the end of the route. */
   pin?: Point;

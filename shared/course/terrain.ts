@@ -1,4 +1,4 @@
-import { clamp, lerp } from "../geometry.ts";
+import { clamp, lerp, roundTo } from "../geometry.ts";
 import { indexByCell } from "./cells.ts";
 import { smoothstep } from "./curves.ts";
 import { nearest } from "./distance-field.ts";
@@ -7,7 +7,7 @@ import type { HeightAt } from "./heights.ts";
 import { createLand } from "./land.ts";
 import type { Layout } from "./layout.ts";
 import { legsOf } from "./line.ts";
-import type { Bounds } from "./model.ts";
+import { type Bounds, SEA_LEVEL } from "./model.ts";
 import { greenPad, type Pad, teePad } from "./pads.ts";
 import { boundsOf, growBounds, ringPoints, withinBounds } from "./rings.ts";
 
@@ -30,6 +30,8 @@ const SEA_SHORE: Shore = { slope: 0.07, depth: 3, strand: 5, reach: 48 };
 const POND_SHORE: Shore = { slope: 0.22, depth: 1.6, strand: 1.5, reach: 13 };
 /** Metres from the lowest point of a pond's rim down to its water. */
 const FREEBOARD = 0.6;
+/** The level alone tells a pond from the sea, so even one on the shore lies a little higher. */
+const LOWEST_POND = SEA_LEVEL + 0.05;
 /** Metres from kept ground at which dunes start, and reach their full height. */
 const DUNES_START = 2;
 const DUNES_FULL = 24;
@@ -67,7 +69,7 @@ export function createTerrain(layout: Layout, features: Feature[], extent: Bound
 
   const calmAt: HeightAt = (x, z) => land.broadAt(x, z) + land.rollAt(x, z);
   const levels = new Map<Feature, number>();
-  const levelOf = (water: Feature): number => levels.get(water) ?? 0;
+  const levelOf = (water: Feature): number => levels.get(water) ?? SEA_LEVEL;
 
   /** Brings a height down to each water near it: over the whole bank, or only at the very edge. */
   function meetWater(height: number, x: number, z: number, edgeOnly: boolean): number {
@@ -85,11 +87,15 @@ export function createTerrain(layout: Layout, features: Feature[], extent: Bound
   const landAt: HeightAt = (x, z) => meetWater(calmAt(x, z), x, z, false);
 
   // The sea comes first, as a pond on the coast lies in ground that already falls towards it.
-  for (const sea of waters.filter(({ kind }) => kind === "sea")) levels.set(sea, 0);
+  for (const sea of waters.filter(({ kind }) => kind === "sea")) levels.set(sea, SEA_LEVEL);
   for (const pond of waters.filter(({ kind }) => kind === "pond")) {
-    const rim = pond.rings.flatMap(ringPoints).filter(({ x, z }) => withinBounds(extent, x, z));
-    const lowest = rim.reduce((least, { x, z }) => Math.min(least, landAt(x, z)), Infinity);
-    levels.set(pond, rim.length > 0 ? Math.max(0, Math.round((lowest - FREEBOARD) * 100) / 100) : 0);
+    const rim = pond.rings.flatMap(ringPoints);
+    const within = rim.filter(({ x, z }) => withinBounds(extent, x, z));
+    // A great lake may reach the course with none of its corners on it.
+    const heights =
+      within.length > 0 ? within.map(({ x, z }) => landAt(x, z)) : rim.map(({ x, z }) => calmAt(x, z));
+    const lowest = heights.reduce((least, height) => Math.min(least, height), Infinity);
+    levels.set(pond, Math.max(LOWEST_POND, roundTo(lowest - FREEBOARD, 2)));
   }
 
   const pads = new Map<Feature, Pad>();

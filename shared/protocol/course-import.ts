@@ -18,6 +18,16 @@ export interface CourseChoice {
   number: number;
   name: string;
   holes: number;
+  par: number;
+  /** Metres from the back tees. */
+  length: number;
+  /** Where it lies from the middle of the map's courses, as in "0.6 km north-west". */
+  position: string;
+}
+
+/** What tells a course from the others in its map. */
+export function describeChoice({ holes, par, length, position }: CourseChoice): string {
+  return `${holes} ${holes === 1 ? "hole" : "holes"}, par ${par}, ${length} m, ${position}`;
 }
 
 export interface ImportedCourse {

@@ -72,8 +72,12 @@ test("a round is played from the waiting room to the results by gamepad alone", 
     await activate("Pick up");
   }
   await page.getByRole("region", { name: "Results" }).waitFor();
+  const finished = page.url();
   await activate("Play again");
-  await button(/^Start/).waitFor();
+  // With nobody to wait for, the next round starts by itself.
+  await button("Hit").waitFor();
+  await page.getByText("stroke 1").waitFor({ state: "attached" });
+  expect(page.url()).not.toBe(finished);
   expect(problems).toEqual([]);
 });
 

@@ -53,6 +53,15 @@ test("courses are told apart by boundary, by course name and by the words beside
   expect(names([...two(red, blue), club("Heath")])).toEqual(["Heath: Blue (9)", "Heath: Red (9)"]);
 });
 
+test("courses with no names are listed by par, length and position", () => {
+  expect(
+    listCourses([...course(9), ...course(9, (ref) => ({ ref: `${ref}`, par: "5" }), 400)]),
+  ).toMatchObject([
+    { par: 36, length: 2745, position: "0.2 km south" },
+    { par: 45, length: 2745, position: "0.2 km north" },
+  ]);
+});
+
 test("nines that a road parts are one course", () => {
   const park = (east) => box({ leisure: "golf_course" }, east, 0, 3220, 100);
   expect(listCourses([...course(18), park(1600), park(4840)])).toMatchObject([{ holes: 18 }]);

@@ -8,10 +8,13 @@ import { cheapest, counted, groupBy, linkedGroups } from "./lists.ts";
 import { gapTo, type Mark, middleOf, nearestMark, type Part, refusePast, toMark, withRole } from "./marks.ts";
 import { LONGEST_WALK, type Routing, routeHoles } from "./order.ts";
 import { type Role, shortName, slugOf } from "./tags.ts";
+import { placeName } from "./whereabouts.ts";
 
 export interface FoundCourse extends Routing {
   key: string;
   name: string;
+  /** Whether the name is the map's own. */
+  isNamed: boolean;
   /** Where its lines are measured from. */
   origin: Position;
   /** Every hole of its district, its own among them. */
@@ -100,12 +103,6 @@ function joinParts(groups: Group[]): Group[] {
   return joined;
 }
 
-function placeName([longitude = 0, latitude = 0]: Position): string {
-  const degrees = (angle: number, sides: string): string =>
-    `${Math.abs(angle).toFixed(3)}°${sides[angle < 0 ? 1 : 0]}`;
-  return `${degrees(latitude, "NS")} ${degrees(longitude, "EW")}`;
-}
-
 function nameOf({ club, course }: Group, place: Position): string {
   if (club && course && !slugOf(club).includes(slugOf(course)))
     return slugOf(course).includes(slugOf(club))
@@ -145,7 +142,8 @@ function coursesIn(district: Part[]): Omit<FoundCourse, "key">[] {
         repairs.push(
           `Left out ${counted(dropped.length, "hole line")} under ${shortestHole} m, over ${longestHole} m or of over ${pointsInHole} points.`,
         );
-      return [{ name: nameOf(group, placeOf(first.start)), holes, repairs, origin, neighbours }];
+      const isNamed = Boolean(group.club || group.course);
+      return [{ name: nameOf(group, placeOf(first.start)), isNamed, holes, repairs, origin, neighbours }];
     }),
   );
 }

@@ -114,7 +114,8 @@ export function layOutHoles(
     if (!green) {
       greens.push(...madeGreen(line));
       note("has no green, so one was made at the end of its line");
-    } else if (route !== line.route) note("has a line that misses its green, and was led onto it");
+    } else if (route !== line.route)
+      note("has a line that misses its green, and was led onto it with the mapped length kept on the card");
     if (!nearestMark(teeMarks, line.start, 3)) note("has no tee at the start of its line, so one was made");
     const behind = advance(line.start, bearing(pointAlong(route, 50), line.start), TEES_BEHIND);
     const hasTeeBehind = teeMarks.some((tee) => gapTo(tee, behind, TEES_BEHIND) < TEES_BEHIND / 2);
@@ -127,6 +128,7 @@ export function layOutHoles(
       par: pars[index] ?? 4,
       strokeIndex: indexes[index] ?? index + 1,
       route,
+      length: line.length,
       tees: chosen,
       pin: cheapest(onGreen, (pin) => distance(pin, line.end), 20),
       green: { fall: 180 + (((index * 5) % 7) - 3) * 18, tilt: 0.012 + (index % 3) * 0.004 },

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { distance } from "../../geometry.ts";
 import { bakeCourse } from "../bake.ts";
 import { createGround } from "../ground.ts";
+import { SEA_LEVEL } from "../model.ts";
 import { layOutCourse, listCourses } from "./import.ts";
 import { box, course, hole, line, point, polygon, ring } from "./testing/maps.ts";
 
@@ -59,6 +60,37 @@ test("a line that misses its green is led onto it, not onto the practice green",
   expect(Math.abs(holes[0].lengths.back / 320 - 1)).toBeLessThan(0.01);
   for (const pin of holes[0].pins) expect(pin.z).toBeLessThan(holes[0].route[0].z);
   expect(repairs).toMatch(/misses its green/);
+});
+
+test.each([280, 360])("the card keeps a line's length when its green lies at %i m", (east) => {
+  const { holes, surface } = play([ONE[0], box({ golf: "green" }, east, 0, 26)]);
+  expect(holes[0].lengths.back).toBeCloseTo(320, 0);
+  expect(surface(holes[0].pins[0].x - holes[0].route[0].x, 0)).toBe("green");
+  expect(surface(320, 0)).not.toBe("green");
+});
+
+test.each([
+  [{ golf: "green" }, "green"],
+  [{ golf: "bunker" }, "sand"],
+  [{ golf: "fairway" }, "fairway"],
+  [{ natural: "water" }, "water"],
+])("a square of %o loses its corners and keeps its sides", (tags, expected) => {
+  const { surface } = play([...ONE, box(tags, 100, 45, 30)]);
+  expect(surface(114.7, 59.7)).not.toBe(expected);
+  expect([surface(114.7, 45), surface(112, 57)]).toEqual([expected, expected]);
+});
+
+test("a line that ends in the corner of its green still ends on it", () => {
+  const { surface } = play([ONE[0], box({ golf: "green" }, 332.3, 12.3, 26)]);
+  expect(surface(320, 0)).toBe("green");
+});
+
+test("no lake lies at the level of the sea, however great or near the shore", () => {
+  expect(play([...ONE, box({ natural: "water" }, 0, 5040, 10_000)]).level(150, 60)).toBeGreaterThan(1);
+  const coast = line({ natural: "coastline" }, [-900, -40], [900, -40]);
+  const { level } = play([...ONE, coast, box({ natural: "water" }, 150, -30, 16)]);
+  expect(level(150, -60)).toBe(SEA_LEVEL);
+  expect(level(150, -30)).toBeGreaterThan(SEA_LEVEL);
 });
 
 test("each hole keeps to its own end of a double green", () => {

@@ -3,6 +3,7 @@ import { Refusal } from "../../refusal.ts";
 import type { Layout } from "../layout.ts";
 import { boundsCentre, boundsOf } from "../rings.ts";
 import { boundaryOf } from "./boundary.ts";
+import { parsOf } from "./card.ts";
 import { type FoundCourse, findCourses } from "./courses.ts";
 import { flatten, type Position } from "./globe.ts";
 import { layOutGreenery } from "./greenery.ts";
@@ -13,6 +14,7 @@ import { counted, holesNamed } from "./lists.ts";
 import { type MapFeature, partsOf, pointsIn, reaches, refusePast, toMark } from "./marks.ts";
 import { reliefOf } from "./relief.ts";
 import { layOutSurfaces } from "./surfaces.ts";
+import { whereabouts } from "./whereabouts.ts";
 
 export type { Position } from "./globe.ts";
 export type { MapFeature, MapGeometry } from "./marks.ts";
@@ -20,7 +22,14 @@ export type { MapFeature, MapGeometry } from "./marks.ts";
 export interface MappedCourse {
   key: string;
   name: string;
+  /** Whether the name is the map's own. */
+  isNamed: boolean;
   holes: number;
+  par: number;
+  /** Metres from the back tees. */
+  length: number;
+  /** Where it lies among the map's courses, in words. */
+  position: string;
 }
 
 /** Metres beyond the holes from which the map is read: past the edge of any hole's ground. */
@@ -28,7 +37,14 @@ const MARGIN = 170;
 
 /** The courses of a map. One with none is refused. */
 export function listCourses(features: MapFeature[]): MappedCourse[] {
-  return findCourses(partsOf(features)).map(({ key, name, holes }) => ({ key, name, holes: holes.length }));
+  const courses = findCourses(partsOf(features));
+  const positionOf = whereabouts(courses);
+  return courses.map((course) => {
+    const { key, name, isNamed, holes } = course;
+    const par = parsOf(holes, []).reduce((sum, each) => sum + each, 0);
+    const length = Math.round(holes.reduce((sum, hole) => sum + hole.length, 0));
+    return { key, name, isNamed, holes: holes.length, par, length, position: positionOf(course) };
+  });
 }
 
 function renumbering({ holes }: FoundCourse): string[] {

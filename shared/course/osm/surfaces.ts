@@ -14,6 +14,7 @@ import {
   uniteShapes,
 } from "../polygons.ts";
 import { boundsOverlap, insideTest } from "../rings.ts";
+import { roundShapes } from "../rounding.ts";
 import { GREEN_AREA, isGreen, LARGEST_TEE } from "./holes.ts";
 import { counted, holesNamed } from "./lists.ts";
 import { type Mark, shapesOf, withRole } from "./marks.ts";
@@ -32,6 +33,8 @@ const LEAST_FAIRWAY = 0.25;
 /** Metres of dry land kept round a green, and round the place where a ball is teed. */
 const GREEN_BANK = 3;
 const TEE_BANK = 7;
+/** Metres by which a corner may be cut, since mappers draw a curve with a few points. */
+const ROUNDING = { green: 2, bunker: 1, fairway: 3, pond: 2 };
 
 function placesAlong(route: Point[], from: number, to: number): Point[] {
   const count = Math.max(0, Math.floor((to - from) / STEP)) + 1;
@@ -108,7 +111,11 @@ export function layOutSurfaces(
     const contains = insideTest(shape);
     return ends.some(({ x, z }) => contains(x, z));
   };
-  const allGreens = uniteShapes([...shapesOf(marks.filter(isGreen)), ...madeGreens]);
+  // A line may end in the very corner that is cut.
+  const allGreens = uniteShapes([
+    ...roundShapes([...shapesOf(marks.filter(isGreen)), ...madeGreens], ROUNDING.green),
+    ...discs(ends, ROUNDING.green),
+  ]);
   const played = allGreens.filter(holdsEnd);
   const spare = subtractShapes(
     allGreens.filter((green) => !played.includes(green)),
@@ -119,7 +126,7 @@ export function layOutSurfaces(
   const isBunker = ({ role, area, tags }: Mark): boolean =>
     role === "bunker" || (area <= LARGEST_BUNKER && keyword(tags, "natural") === "sand");
   const sands = withRole(marks, "bunker", "sand");
-  const bunkers = subtractShapes(shapesOf(sands.filter(isBunker)), [
+  const bunkers = subtractShapes(roundShapes(shapesOf(sands.filter(isBunker)), ROUNDING.bunker), [
     ...discs(teePlaces, 3),
     ...discs(ends, 3),
     ...madeGreens,
@@ -138,18 +145,17 @@ export function layOutSurfaces(
     ["beach", uniteShapes(shapesOf(sands.filter((sand) => !isBunker(sand))))],
     [
       "fairway",
-      uniteShapes([
-        ...fairways,
-        ...madeFairways(holes, fairways, repairs),
-        ...shapesOf(withRole(marks, "range")),
-      ]),
+      roundShapes(
+        [...fairways, ...madeFairways(holes, fairways, repairs), ...shapesOf(withRole(marks, "range"))],
+        ROUNDING.fairway,
+      ),
     ],
     ["path", uniteShapes(pathsOf(marks))],
     ["tee", uniteShapes(tees)],
     ["green", [...played, ...spare]],
     ["bunker", bunkers],
     // Waters that touch become one, and so share a level.
-    ["pond", subtractShapes(wet, [...land, ...spare, ...tees, ...sea])],
+    ["pond", subtractShapes(roundShapes(wet, ROUNDING.pond), [...land, ...spare, ...tees, ...sea])],
     ["sea", subtractShapes(sea, land)],
   ];
   const outlines = surfaces.flatMap(([kind, shapes]) =>

@@ -1,6 +1,7 @@
 import { FileUp } from "lucide-react";
 import { type ReactElement, useRef, useState } from "react";
 import {
+  describeChoice,
   IMPORT_LIMITS,
   type ImportedCourse,
   type ImportPreview,
@@ -11,7 +12,6 @@ import { Button } from "../../ui/Button.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { explain, toast } from "../../ui/toast.ts";
 import { useAction } from "../../ui/use-action.ts";
-import { countOf } from "../../ui/words.ts";
 import { adminApi } from "../token.ts";
 import styles from "./Courses.module.css";
 import { Preview } from "./Preview.tsx";
@@ -23,7 +23,7 @@ interface Draft extends Partial<ImportPreview> {
 }
 
 function send<Result>(path: string, { file, course }: Draft, name?: string): Promise<Result> {
-  const query = new URLSearchParams();
+  const query = new URLSearchParams({ file: file.name });
   if (course !== undefined) query.set("course", String(course));
   if (name !== undefined) query.set("name", name);
   return adminApi("POST", `${path}?${query}`, file);
@@ -90,15 +90,15 @@ export function Upload({ onAdded }: { onAdded: () => void }): ReactElement {
       {draft?.choices && draft.choices.length > 1 && (
         <fieldset className={`${styles.choices} row`}>
           <legend>This map has {draft.choices.length} courses. Pick one.</legend>
-          {draft.choices.map(({ number, name, holes }) => (
+          {draft.choices.map((choice) => (
             <Button
-              key={number}
+              key={choice.number}
               size="small"
-              tone={number === draft.course ? "primary" : "secondary"}
-              aria-pressed={number === draft.course}
-              onClick={() => look({ file: draft.file, choices: draft.choices, course: number })}
+              tone={choice.number === draft.course ? "primary" : "secondary"}
+              aria-pressed={choice.number === draft.course}
+              onClick={() => look({ file: draft.file, choices: draft.choices, course: choice.number })}
             >
-              <bdi>{name}</bdi> · {countOf(holes, "hole")}
+              <bdi>{choice.name}</bdi> · {describeChoice(choice)}
             </Button>
           ))}
         </fieldset>

@@ -51,12 +51,8 @@ export function createCountry(bounds: Bounds, ground: Ground, { coast, lush }: S
     const { x, z } = pointAlong(outline, (lineLength(outline) * index) / EDGE_SAMPLES);
     return { x, z, height: ground.heightAt(x, z), level: ground.waterLevelAt(x, z) ?? Infinity };
   });
-  const lowestWater = Math.min(...edge.map(({ level }) => level));
-  const hasSea =
-    coast &&
-    lowestWater < Infinity &&
-    edge.filter(({ level }) => level === lowestWater).length >= EDGE_SAMPLES * SEA_SHARE;
-  const seaLevel = hasSea ? lowestWater : Math.min(...edge.map(({ height }) => height)) - 20;
+  const hasSea = coast && edge.filter(({ level }) => level === SEA_LEVEL).length >= EDGE_SAMPLES * SEA_SHARE;
+  const seaLevel = hasSea ? SEA_LEVEL : Math.min(...edge.map(({ height }) => height)) - 20;
 
   function openHeight(x: number, z: number, beyond: number): number {
     let weights = 0;
