@@ -9,10 +9,14 @@ import { meRoutes } from "./me.ts";
 import { modelRoutes } from "./models.ts";
 import { monitorRoutes } from "./monitors.ts";
 import { withDocument } from "./openapi.ts";
+import { profileRoutes } from "./profile.ts";
 import { recordRoutes } from "./records.ts";
+import { roomRoutes } from "./rooms.ts";
+import { userRoutes } from "./users.ts";
 import { roundRoutes } from "./rounds.ts";
 import type { Route } from "./route.ts";
 import { statusRoutes } from "./status.ts";
+import { tournamentRoutes } from "./tournaments.ts";
 import { twinRoutes } from "./twin.ts";
 
 /** Every route of the REST API. Of two paths that match a request, the earlier one serves it. */
@@ -21,6 +25,7 @@ export function apiRoutes(services: Services, describeServer: () => ServerInfo):
     ...statusRoutes(services, describeServer),
     ...authRoutes(services),
     ...meRoutes(services),
+    ...profileRoutes(services),
     ...twinRoutes(services),
     ...modelRoutes(services),
     ...courseRoutes(services),
@@ -29,6 +34,9 @@ export function apiRoutes(services: Services, describeServer: () => ServerInfo):
     ...recordRoutes(services),
     ...monitorRoutes(services),
     ...bayRoutes(services),
+    ...userRoutes(services),
+    ...roomRoutes(services),
+    ...tournamentRoutes(services),
     ...keyRoutes(services),
   ]);
 }

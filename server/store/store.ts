@@ -3,6 +3,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Kysely } from "kysely";
 import { SetupError } from "../setup-error.ts";
+import { AccountStore } from "./accounts.ts";
 import { ArenaStore } from "./arena.ts";
 import { BayStore } from "./bays.ts";
 import { CourseStore } from "./courses.ts";
@@ -11,23 +12,28 @@ import { LoginStore } from "./logins.ts";
 import { migrate } from "./migrations/migrate.ts";
 import { ModelStore } from "./models.ts";
 import { MonitorStore } from "./monitors.ts";
+import { ProfileStore } from "./profile.ts";
 import { RecordStore } from "./records.ts";
 import { RoundStore } from "./rounds.ts";
 import { sqliteDialect } from "./sqlite/dialect.ts";
 import type { Tables } from "./tables.ts";
+import { TournamentStore } from "./tournaments.ts";
 import { UserStore } from "./users.ts";
 
 export interface Store {
   users: UserStore;
+  accounts: AccountStore;
   logins: LoginStore;
   keys: KeyStore;
   rounds: RoundStore;
   records: RecordStore;
+  profiles: ProfileStore;
   courses: CourseStore;
   arena: ArenaStore;
   models: ModelStore;
   monitors: MonitorStore;
   bays: BayStore;
+  tournaments: TournamentStore;
   close(): Promise<void>;
 }
 
@@ -52,15 +58,18 @@ export async function openStore(dataDir: string): Promise<Store> {
   const databases = { writer, reader };
   return {
     users: new UserStore(databases),
+    accounts: new AccountStore(databases),
     logins: new LoginStore(databases),
     keys: new KeyStore(databases),
     rounds: new RoundStore(databases),
     records: new RecordStore(databases),
+    profiles: new ProfileStore(databases),
     courses: new CourseStore(databases),
     arena: new ArenaStore(databases),
     models: new ModelStore(databases),
     monitors: new MonitorStore(databases),
     bays: new BayStore(databases),
+    tournaments: new TournamentStore(databases),
     async close(): Promise<void> {
       await reader.destroy();
       await writer.destroy();

@@ -87,6 +87,7 @@ test("a hole with a tuned stroke is left out, and the next one counts", () => {
     greens: { hit: 0, of: 1 },
     putts: { count: 0, holes: 1 },
     shots: [],
+    tuned: true,
   });
 });
 

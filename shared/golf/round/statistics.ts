@@ -28,6 +28,8 @@ export interface RoundStatistics {
   /** Over the holes that were holed out or given. */
   putts: { count: number; holes: number };
   shots: FullSwing[];
+  /** Present if a tuned stroke stands, so that the score says nothing of the golfer's form. */
+  tuned?: true;
 }
 
 /** The share of a club's ball speed below which a swing on screen was meant to go short. */
@@ -119,5 +121,6 @@ export function statisticsOf(log: readonly Logged[], golferId: string): RoundSta
       holes: holedOut.length,
     },
     shots: strokes.flatMap(fullSwing),
+    ...(strokes.some(({ tuned }) => tuned) && { tuned: true }),
   };
 }
