@@ -17,6 +17,10 @@ export const RATES = {
   callWithKey: { points: 6000, seconds: 60, what: "requests with this key" },
   /** By user. */
   changeProfile: { points: 60, seconds: 60, what: "changes to your profile" },
+  /** By user. A right password counts too. */
+  confirmPassword: { points: 10, seconds: 900, what: "tries at your password" },
+  /** By user. */
+  exportAccount: { points: 10, seconds: 600, what: "downloads of your data" },
   /** By user. A refused file counts too. */
   uploadModel: { points: 20, seconds: 600, what: "model uploads" },
   /** By address. */
@@ -31,6 +35,8 @@ export const RATES = {
   chat: { points: 10, seconds: 10, what: "chat lines" },
   /** By address. Each bay's screen and TV ask 40 times a minute. */
   callBay: { points: 12_000, seconds: 60, what: "requests for bays from this address" },
+  /** By address. Each page of an event asks 40 times a minute. */
+  callTournament: { points: 30_000, seconds: 60, what: "requests for events from this address" },
   /** By user. */
   changeBay: { points: 120, seconds: 60, what: "changes to a bay" },
   /** By user. */

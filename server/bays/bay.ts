@@ -1,12 +1,14 @@
 import { callOff } from "../../shared/golf/round/seating.ts";
 import type { BayChange } from "../../shared/protocol/bays.ts";
 import type { RoundCodes } from "../../shared/protocol/rounds.ts";
+import type { Tournament } from "../../shared/protocol/tournaments.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { newCodes } from "../codes.ts";
 import { createRound, type RoundPlan } from "../rounds/create.ts";
 import { changeSettings, firstSettings } from "../rounds/settings.ts";
 import type { Services } from "../services.ts";
 import type { Bay } from "../store/bays.ts";
+import { lookUpTournament } from "../tournaments/tournament.ts";
 import { amendRound, readRound } from "./amend-round.ts";
 import { inTurn } from "./in-turn.ts";
 
@@ -37,8 +39,13 @@ export async function isPlaying({ store }: Services, bay: Bay): Promise<boolean>
   return (await store.bays.roundOf(bay))?.phase === "playing";
 }
 
+export async function tournamentOf({ store }: Services, bay: Bay): Promise<Tournament | undefined> {
+  return bay.tournament === null ? undefined : store.tournaments.find("id", bay.tournament);
+}
+
 /** Makes the user's bay, or changes the one that they have. */
-export function setUpBay({ store, courses }: Services, user: string, change: BayChange): Promise<Bay> {
+export function setUpBay(services: Services, user: string, change: BayChange, address: string): Promise<Bay> {
+  const { store, courses } = services;
   return inTurn(user, async () => {
     const known = await store.bays.find("user_id", user);
     const name = change.name ?? known?.name;
@@ -46,7 +53,15 @@ export function setUpBay({ store, courses }: Services, user: string, change: Bay
     const settings = known
       ? await changeSettings(courses, known.settings, change.settings ?? {})
       : await firstSettings(courses, "stroke", change.settings ?? {});
-    const bay = { ...(known ?? { user, tvCode: longCode(), ...emptyGroup() }), name, settings };
+    const bay: Bay = {
+      ...(known ?? { user, tvCode: longCode(), tournament: null, ...emptyGroup() }),
+      name,
+      settings,
+    };
+    if (change.event !== undefined) {
+      bay.tournament =
+        change.event === null ? null : (await lookUpTournament(services, "code", change.event, address)).id;
+    }
     await store.bays.save(bay);
     return bay;
   });
@@ -56,7 +71,9 @@ export function setUpBay({ store, courses }: Services, user: string, change: Bay
 export async function startRound(services: Services, user: string): Promise<RoundCodes> {
   const { round } = await changeBay(services, user, async (bay) => {
     if (await isPlaying(services, bay)) return {};
-    const settings = await changeSettings(services.courses, bay.settings, {});
+    const settings =
+      (await tournamentOf(services, bay))?.settings ??
+      (await changeSettings(services.courses, bay.settings, {}));
     return open(services, { host: user, settings, companions: bay.golfers, bots: [], start: true });
   });
   const codes = round === null ? undefined : await services.store.rounds.findById(round);

@@ -1,6 +1,7 @@
 import type { BayGroup, BayScreen, BayView } from "../../shared/protocol/bays.ts";
 import type { Services } from "../services.ts";
 import type { Bay } from "../store/bays.ts";
+import { tournamentOf } from "./bay.ts";
 
 export async function groupOf({ store }: Services, { name, golfers }: Bay): Promise<BayGroup> {
   return { name, golfers: await store.users.people(golfers) };
@@ -12,7 +13,10 @@ export async function screenOf(services: Services, bay: Bay): Promise<BayScreen>
 }
 
 export async function viewOf(services: Services, bay: Bay): Promise<BayView> {
-  const { settings, tvCode, joinCode } = bay;
+  const { tvCode, joinCode } = bay;
+  const tournament = await tournamentOf(services, bay);
+  const { settings } = tournament ?? bay;
+  const event = tournament ? { name: tournament.name, closed: tournament.closed } : null;
   const round = await services.store.bays.roundOf(bay);
-  return { ...(await groupOf(services, bay)), settings, tvCode, joinCode, round };
+  return { ...(await groupOf(services, bay)), settings, event, tvCode, joinCode, round };
 }

@@ -28,7 +28,7 @@ export function bayRoutes(services: Services): Route[] {
       },
     ),
     route("PUT", "/api/bay", { access: "user", summary: "Set up your bay", body: bayChange }, async (call) =>
-      viewOf(services, await setUpBay(services, await changer(call), call.body)),
+      viewOf(services, await setUpBay(services, await changer(call), call.body, call.address)),
     ),
     route(
       "POST",

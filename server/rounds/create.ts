@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Golfer, Logged, RoundEvent } from "../../shared/golf/round/events.ts";
-import { foldRound, type Round } from "../../shared/golf/round/fold.ts";
+import { foldRound, type Round, type Seat } from "../../shared/golf/round/fold.ts";
+import { carryOver } from "../../shared/golf/round/format-requests.ts";
 import { hasCard, seat } from "../../shared/golf/round/seating.ts";
 import type { BotStrength, Settings } from "../../shared/golf/round/settings.ts";
 import { BOTS } from "../../shared/protocol/people.ts";
@@ -8,7 +9,9 @@ import type { RoundCodes } from "../../shared/protocol/rounds.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { newCodes } from "../codes.ts";
 import type { Services } from "../services.ts";
-import { membersOf, summaryOf } from "./digest.ts";
+import { cardsOf } from "../tournaments/cards.ts";
+import { enforceTournament } from "../tournaments/rules.ts";
+import { membersOf, outlineOf } from "./digest.ts";
 import { startEvent } from "./settings.ts";
 
 export interface RoundPlan {
@@ -19,6 +22,8 @@ export interface RoundPlan {
   /** The user ids of extra golfers on the host's device. */
   companions: string[];
   bots: BotStrength[];
+  /** Golfers of the round before, who keep their handicaps and teams. */
+  before?: readonly Seat[];
   start: boolean;
 }
 
@@ -42,16 +47,19 @@ export async function createRound({ store, courses, rates }: Services, plan: Rou
     events.push(seat(foldRound(events), golfer));
   }
   for (const strength of plan.bots) events.push(botEvent(foldRound(events), strength));
+  events.push(...carryOver(foldRound(events), plan.before ?? []));
   if (plan.start || settings.mode === "practice") events.push(await startEvent(courses, foldRound(events)));
 
   const round = foldRound(events);
-  const people = await store.users.people(round.golfers.map(({ userId }) => userId));
   const codes = { id: randomUUID(), ...newCodes() };
+  await enforceTournament(store, { id: codes.id, round: foldRound(events.slice(0, 1)) }, events);
   await store.rounds.create({
     ...codes,
     events: numbered(events, 0),
-    summary: summaryOf(round, new Map(people.map((person) => [person.id, person]))),
+    summary: outlineOf(round),
     members: membersOf(round),
+    tournament: settings.tournament,
+    cards: cardsOf(round),
   });
   return codes;
 }

@@ -7,8 +7,10 @@ import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { Person } from "../../shared/protocol/people.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Services } from "../services.ts";
+import { changedCards } from "../tournaments/cards.ts";
+import { enforceTournament } from "../tournaments/rules.ts";
 import { numbered } from "./create.ts";
-import { membersOf, recordsOf, summaryOf } from "./digest.ts";
+import { membersOf, outlineOf, recordsOf } from "./digest.ts";
 
 export interface RoundObserver {
   /** Called for each event once it is stored, with the round as it stood before. */
@@ -83,6 +85,7 @@ export class LiveRound {
         `A round holds at most ${LIMITS.eventsInRound} events. Start a new one.`,
       );
     }
+    await enforceTournament(this.#services.store, this, events);
     const outcome = await this.#append(events, last.at).catch(async (cause: unknown) => {
       this.#services.log.error({ err: cause, round: this.id }, "An append failed");
       this.#inDoubt = true;
@@ -108,7 +111,8 @@ export class LiveRound {
       round: this.id,
       epoch: this.#epoch,
       events,
-      summary: summaryOf(after, this.people),
+      summary: outlineOf(after),
+      cards: changedCards(this.round, after),
       ...(seatsChanged && { members: membersOf(after) }),
       ...(endChanged && { records: recordsOf(this.id, after, at) }),
     });

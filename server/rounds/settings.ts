@@ -1,3 +1,4 @@
+import { crc32 } from "node:zlib";
 import type { RoundEvent } from "../../shared/golf/round/events.ts";
 import type { Round } from "../../shared/golf/round/fold.ts";
 import { requireSides } from "../../shared/golf/round/format-requests.ts";
@@ -6,6 +7,7 @@ import { DEFAULT_SETTINGS, type Mode, type Settings } from "../../shared/golf/ro
 import { chooseHoles, setUpHoles } from "../../shared/golf/round/setup.ts";
 import type { CourseVersion } from "../../shared/protocol/courses.ts";
 import type { SettingsChange } from "../../shared/protocol/rounds.ts";
+import { seededRandom } from "../../shared/random.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Courses } from "../courses.ts";
 
@@ -40,9 +42,10 @@ export async function firstSettings(courses: Courses, mode: Mode, change: Settin
   return settle({ ...DEFAULT_SETTINGS, mode, holes, wind }, course, change);
 }
 
+/** The result is never part of a tournament, whose settings are fixed. */
 export async function changeSettings(
   courses: Courses,
-  current: Settings,
+  { tournament: _tournament, ...current }: Settings,
   change: SettingsChange,
 ): Promise<Settings> {
   const id = change.course ?? current.course;
@@ -58,6 +61,12 @@ export async function changeSettings(
 
 /** Once a round has started, only who may see it can change. */
 export async function reconfigure(courses: Courses, round: Round, change: SettingsChange): Promise<Settings> {
+  if (round.settings.tournament) {
+    const { watching = round.settings.watching, ...fixed } = change;
+    if (Object.keys(fixed).length > 0)
+      throw new Refusal("forbidden", "The event fixes this round's settings.");
+    return { ...round.settings, watching };
+  }
   if (round.phase === "waiting") return changeSettings(courses, round.settings, change);
   const { listed = round.settings.listed, watching = round.settings.watching, ...rest } = change;
   if (Object.keys(rest).length > 0) requireWaiting(round);
@@ -69,5 +78,8 @@ export async function startEvent(courses: Courses, round: Round): Promise<RoundE
   requireSides(round);
   const course = await courses.version(round.settings.course, round.settings.courseVersion);
   if (!course) throw new Refusal("not_found", "The round's course is missing. Choose another.");
-  return { type: "started", holes: setUpHoles(course.holes, round.settings, Math.random) };
+  // Every group of a tournament gets the same pins and wind.
+  const { tournament } = round.settings;
+  const random = tournament ? seededRandom(crc32(tournament)) : Math.random;
+  return { type: "started", holes: setUpHoles(course.holes, round.settings, random) };
 }

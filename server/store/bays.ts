@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Settings } from "../../shared/golf/round/settings.ts";
 import type { BayView } from "../../shared/protocol/bays.ts";
 import type { Person } from "../../shared/protocol/people.ts";
+import { nameKey } from "../accounts/names.ts";
 import type { Databases, Tables } from "./tables.ts";
 
 export interface Bay {
@@ -15,6 +16,8 @@ export interface Bay {
   golfers: string[];
   /** The id of the group's latest round. */
   round: string | null;
+  /** The id of the tournament that its groups play in. */
+  tournament: string | null;
 }
 
 export class BayStore {
@@ -24,7 +27,7 @@ export class BayStore {
     const row = await this.databases.reader
       .selectFrom("bays")
       .select(["user_id as user", "name", "settings", "golfers", "round_id as round"])
-      .select(["tv_code as tvCode", "join_code as joinCode"])
+      .select(["tv_code as tvCode", "join_code as joinCode", "tournament_id as tournament"])
       .where(by, "=", value)
       .executeTakeFirst();
     return row && { ...row, settings: JSON.parse(row.settings), golfers: JSON.parse(row.golfers) };
@@ -45,7 +48,7 @@ export class BayStore {
     const id = randomUUID();
     await this.databases.writer
       .insertInto("users")
-      .values({ id, name, picture, owner_id: user, companion_key: id, created_at: Date.now() })
+      .values({ id, name, name_key: nameKey(name), picture, owner_id: user, companion_key: id, created_at: Date.now() })
       .execute();
     return id;
   }
@@ -59,6 +62,7 @@ export class BayStore {
       join_code: bay.joinCode,
       golfers: JSON.stringify(bay.golfers),
       round_id: bay.round,
+      tournament_id: bay.tournament,
     };
     await this.databases.writer
       .insertInto("bays")

@@ -3,14 +3,20 @@ import type { ScoreRecord } from "../../shared/protocol/records.ts";
 import type { MyRound, RoundCodes, RoundSummary } from "../../shared/protocol/rounds.ts";
 import { replaceRefereed } from "./records.ts";
 import type { Database, Databases, Tables } from "./tables.ts";
+import { UserStore } from "./users.ts";
+import { enterRound, replaceCards, type TournamentCard } from "./tournament-cards.ts";
 
 const MY_ROUNDS = 30;
 const CODES = ["id", "code", "watch_code as watchCode"] as const;
 
 interface Creation extends RoundCodes {
   events: Logged[];
+  /** Its `golfers` are user ids, so that no name outlasts a change of it or its account. */
   summary: RoundSummary;
   members: string[];
+  /** The watch code of the tournament that it is part of. */
+  tournament?: string | undefined;
+  cards?: TournamentCard[] | undefined;
 }
 
 interface Append {
@@ -23,6 +29,8 @@ interface Append {
   members?: string[];
   /** Replaces the round's refereed records. */
   records?: ScoreRecord[];
+  /** Replaces the round's cards in its tournament. */
+  cards?: TournamentCard[] | undefined;
 }
 
 function progress(
@@ -52,7 +60,7 @@ async function replaceMembers(database: Database, round: string, members: string
 export class RoundStore {
   constructor(private readonly databases: Databases) {}
 
-  create({ id, code, watchCode, events, summary, members }: Creation): Promise<void> {
+  create({ id, code, watchCode, events, summary, members, tournament, cards }: Creation): Promise<void> {
     return this.databases.writer.transaction().execute(async (transaction) => {
       await transaction
         .insertInto("rounds")
@@ -67,6 +75,8 @@ export class RoundStore {
         .execute();
       await insertEvents(transaction, id, events);
       await replaceMembers(transaction, id, members);
+      if (tournament) await enterRound(transaction, id, tournament);
+      if (cards) await replaceCards(transaction, id, cards);
     });
   }
 
@@ -105,7 +115,7 @@ export class RoundStore {
   }
 
   /** Stores everything or nothing. It throws if a `seq` is already in the log. */
-  append({ round, epoch, events, summary, members, records }: Append): Promise<"stored" | "stale"> {
+  append({ round, epoch, events, summary, members, records, cards }: Append): Promise<"stored" | "stale"> {
     return this.databases.writer.transaction().execute(async (transaction) => {
       // Checking the epoch by an update also locks the row, so no `open` can come between.
       const { numUpdatedRows } = await transaction
@@ -118,12 +128,26 @@ export class RoundStore {
       await insertEvents(transaction, round, events);
       if (members) await replaceMembers(transaction, round, members);
       if (records) await replaceRefereed(transaction, round, records);
+      if (cards) await replaceCards(transaction, round, cards);
       return "stored";
     });
   }
 
+  /** No room opens for the round again, and a bay that was playing it is free for another. */
+  close(id: string): Promise<void> {
+    return this.databases.writer.transaction().execute(async (transaction) => {
+      await transaction.updateTable("rounds").set({ closed_at: Date.now() }).where("id", "=", id).execute();
+      await transaction.updateTable("bays").set({ round_id: null }).where("round_id", "=", id).execute();
+    });
+  }
+
+  async isClosed(id: string): Promise<boolean> {
+    const row = await this.databases.reader.selectFrom("rounds").select("closed_at").where("id", "=", id).executeTakeFirst();
+    return Boolean(row?.closed_at);
+  }
+
   /** Unfinished rounds first, then the latest. */
-  async listFor(userId: string): Promise<MyRound[]> {
+  async listFor(userId: string, extent: "latest" | "all" = "latest"): Promise<MyRound[]> {
     const rows = await this.databases.reader
       .selectFrom("round_members")
       .innerJoin("rounds", "rounds.id", "round_members.round_id")
@@ -131,8 +155,11 @@ export class RoundStore {
       .where("user_id", "=", userId)
       .orderBy("finished")
       .orderBy("updated_at", "desc")
-      .limit(MY_ROUNDS)
+      .$if(extent === "latest", (query) => query.limit(MY_ROUNDS))
       .execute();
-    return rows.map(({ summary, ...round }): MyRound => ({ ...JSON.parse(summary), ...round }));
+    const rounds = rows.map(({ summary, ...round }): MyRound => ({ ...JSON.parse(summary), ...round }));
+    const people = await new UserStore(this.databases).people([...new Set(rounds.flatMap(({ golfers }) => golfers))]);
+    const names = new Map(people.map(({ id, name }) => [id, name]));
+    return rounds.map((round) => ({ ...round, golfers: round.golfers.map((id) => names.get(id) ?? "") }));
   }
 }

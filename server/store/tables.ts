@@ -140,6 +140,25 @@ export interface Tables {
     /** The user ids of the group. */
     golfers: string;
     round_id: string | null;
+    tournament_id: string | null;
+  };
+  tournaments: {
+    id: string;
+    code: string;
+    watch_code: string;
+    name: string;
+    settings: string;
+    typed_launches: number;
+    closed: number;
+    created_at: number;
+  };
+  tournament_rounds: { round_id: string; tournament_id: string; waiting: number };
+  tournament_cards: {
+    tournament_id: string;
+    user_id: string;
+    round_id: string;
+    card: string;
+    card_at_close: string | null;
   };
   monitors: { id: string; user_id: string; token_hash: string; name: string; created_at: number };
   monitor_codes: { code_hash: string; user_id: string; expires_at: number };

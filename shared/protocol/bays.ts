@@ -6,7 +6,14 @@ import { type RoundCodes, settingsChange } from "./rounds.ts";
 import { displayName } from "./text.ts";
 
 /** The body of PUT /api/bay. Whatever is left out keeps its value, but a new bay needs a name. */
-export const bayChange = z.object({ name: displayName, settings: settingsChange }).partial();
+export const bayChange = z
+  .object({
+    name: displayName,
+    settings: settingsChange,
+    /** An event's join code or link, or null to leave it. */
+    event: z.string().max(500).nullable(),
+  })
+  .partial();
 export type BayChange = z.output<typeof bayChange>;
 
 /** The body of POST /api/bay/golfers. */
@@ -25,7 +32,9 @@ export interface BayScreen extends BayGroup {
 
 /** What a bay's own user sees. */
 export interface BayView extends BayGroup {
+  /** The event's, while the bay plays one. */
   settings: Settings;
+  event: { name: string; closed: boolean } | null;
   tvCode: string;
   /** Changes with each group. */
   joinCode: string;

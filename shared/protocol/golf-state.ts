@@ -48,6 +48,7 @@ const SettingsState = schema(
     pace: t.string<Pace>(),
     listed: t.boolean(),
     watching: t.boolean(),
+    tournament: t.string(),
   },
   "Settings",
 );

@@ -19,4 +19,8 @@ export const LIMITS = {
   spectatorsInRoom: 2_000,
   waitingCommands: 128,
   lobbyPage: 30,
+  tournaments: 2_000,
+  tournamentNameLength: 60,
+  golfersInTournament: 2_000,
+  waitingGroupsShown: 50,
 } as const;

@@ -9,6 +9,7 @@ import { bays } from "./006-bays.ts";
 import { keys } from "./007-keys.ts";
 import { records } from "./008-records.ts";
 import { bans } from "./009-bans.ts";
+import { tournaments } from "./010-tournaments.ts";
 
 /** In order. A released migration is never edited. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -21,6 +22,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "007-keys": keys,
   "008-records": records,
   "009-bans": bans,
+  "010-tournaments": tournaments,
 };
 
 export async function migrate(database: Database): Promise<void> {

@@ -54,6 +54,8 @@ export interface Settings {
   listed: boolean;
   /** Whether the watch code shows the round and its replay. */
   watching: boolean;
+  /** The watch code of the tournament that fixes these settings, if one does. */
+  tournament?: string;
 }
 
 /** The lowest and highest that each condition can be set to. */

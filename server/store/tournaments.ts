@@ -1,0 +1,175 @@
+import type { Phase } from "../../shared/golf/round/fold.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import type { RoundCodes } from "../../shared/protocol/rounds.ts";
+import type { Tournament, TournamentChange } from "../../shared/protocol/tournaments.ts";
+import type { Databases, Tables } from "./tables.ts";
+import type { TournamentCard } from "./tournament-cards.ts";
+
+const CODES = ["rounds.id", "rounds.code", "rounds.watch_code as watchCode"] as const;
+
+/** A card, with its golfer's name and record as they are now. */
+export interface Entry {
+  round: string;
+  name: string;
+  card: TournamentCard;
+  /** The strokes in the golfer's record, if there is one. */
+  record: number[] | null;
+}
+
+function parseRow(row: Tables["tournaments"]): Tournament {
+  return {
+    id: row.id,
+    code: row.code,
+    watchCode: row.watch_code,
+    name: row.name,
+    settings: JSON.parse(row.settings),
+    typedLaunches: row.typed_launches === 1,
+    closed: row.closed === 1,
+  };
+}
+
+export class TournamentStore {
+  constructor(private readonly databases: Databases) {}
+
+  async create({ id, code, watchCode, name, settings, typedLaunches, closed }: Tournament): Promise<void> {
+    await this.databases.writer
+      .insertInto("tournaments")
+      .values({
+        id,
+        code,
+        watch_code: watchCode,
+        name,
+        settings: JSON.stringify(settings),
+        typed_launches: Number(typedLaunches),
+        closed: Number(closed),
+        created_at: Date.now(),
+      })
+      .execute();
+  }
+
+  /** Newest first. */
+  async list(): Promise<Tournament[]> {
+    const query = this.databases.reader.selectFrom("tournaments").selectAll().orderBy("created_at", "desc");
+    return (await query.execute()).map(parseRow);
+  }
+
+  async find(by: "id" | "code" | "watch_code", value: string): Promise<Tournament | undefined> {
+    const row = await this.databases.reader
+      .selectFrom("tournaments")
+      .selectAll()
+      .where(by, "=", value)
+      .executeTakeFirst();
+    return row && parseRow(row);
+  }
+
+  /** Closing copies each card aside, so the board stands still while the rounds go on. */
+  change(id: string, { name, closed }: TournamentChange): Promise<void> {
+    return this.databases.writer.transaction().execute(async (transaction) => {
+      const update = transaction.updateTable("tournaments").where("id", "=", id);
+      if (name !== undefined) await update.set({ name }).execute();
+      if (closed === undefined) return;
+      const { numUpdatedRows } = await update
+        .set({ closed: Number(closed) })
+        .where("closed", "=", Number(!closed))
+        .executeTakeFirstOrThrow();
+      if (!closed || numUpdatedRows === 0n) return;
+      await transaction
+        .updateTable("tournament_cards")
+        .set(({ ref }) => ({ card_at_close: ref("card") }))
+        .where("tournament_id", "=", id)
+        .execute();
+    });
+  }
+
+  async delete(id: string): Promise<void> {
+    await this.databases.writer.deleteFrom("tournaments").where("id", "=", id).execute();
+  }
+
+  /** Banned and deleted users are left out. */
+  async entries({ id, closed }: Tournament): Promise<Entry[]> {
+    const rows = await this.databases.reader
+      .selectFrom("tournament_cards as cards")
+      .innerJoin("users", "users.id", "cards.user_id")
+      .leftJoin("records", (join) =>
+        join
+          .onRef("records.session_id", "=", "cards.round_id")
+          .onRef("records.user_id", "=", "cards.user_id"),
+      )
+      .select(["cards.round_id as round", "users.name", "records.par_score as record"])
+      .select(({ ref }) => ref(closed ? "cards.card_at_close" : "cards.card").as("card"))
+      .where("cards.tournament_id", "=", id)
+      .where("users.banned_at", "is", null)
+      .orderBy("users.name")
+      .orderBy("users.id")
+      .execute();
+    return rows.flatMap(({ card, record, ...row }) =>
+      card === null ? [] : { ...row, card: JSON.parse(card), record: JSON.parse(record ?? "null") },
+    );
+  }
+
+  async countCards(id: string): Promise<number> {
+    const { count } = await this.databases.reader
+      .selectFrom("tournament_cards")
+      .select(({ fn }) => fn.countAll().as("count"))
+      .where("tournament_id", "=", id)
+      .executeTakeFirstOrThrow();
+    return Number(count);
+  }
+
+  /** The name of one of these users who has a card in the tournament. */
+  async holderAmong(id: string, users: string[]): Promise<string | undefined> {
+    const holder = await this.databases.reader
+      .selectFrom("tournament_cards")
+      .innerJoin("users", "users.id", "tournament_cards.user_id")
+      .select("users.name")
+      .where("tournament_id", "=", id)
+      .where("user_id", "in", users)
+      .executeTakeFirst();
+    return holder?.name;
+  }
+
+  /** The round that holds a user's card, or else one in which they wait. */
+  async roundOf(id: string, user: string): Promise<(RoundCodes & { phase: Phase }) | undefined> {
+    const { reader } = this.databases;
+    const played = await reader
+      .selectFrom("tournament_cards")
+      .innerJoin("rounds", "rounds.id", "tournament_cards.round_id")
+      .select([...CODES, "rounds.finished"])
+      .where("tournament_id", "=", id)
+      .where("user_id", "=", user)
+      .executeTakeFirst();
+    if (played) {
+      const { finished, ...codes } = played;
+      return { ...codes, phase: finished ? "finished" : "playing" };
+    }
+    const waiting = await reader
+      .selectFrom("tournament_rounds as entered")
+      .innerJoin("round_members as members", "members.round_id", "entered.round_id")
+      .innerJoin("rounds", "rounds.id", "entered.round_id")
+      .select(CODES)
+      .where("tournament_id", "=", id)
+      .where("waiting", "=", 1)
+      .where("user_id", "=", user)
+      .executeTakeFirst();
+    return waiting && { ...waiting, phase: "waiting" };
+  }
+
+  /** The latest groups that have not started, with their invite codes. */
+  async waitingGroups(id: string): Promise<{ code: string; names: string[] }[]> {
+    const rows = await this.databases.reader
+      .selectFrom("tournament_rounds as entered")
+      .innerJoin("rounds", "rounds.id", "entered.round_id")
+      .innerJoin("round_members as members", "members.round_id", "entered.round_id")
+      .innerJoin("users", "users.id", "members.user_id")
+      .select(["rounds.code", "users.name"])
+      .where("tournament_id", "=", id)
+      .where("waiting", "=", 1)
+      .where("users.banned_at", "is", null)
+      .orderBy("rounds.created_at", "desc")
+      .orderBy("users.name")
+      .execute();
+    const groups = new Map<string, string[]>();
+    for (const { code, name } of rows) groups.set(code, [...(groups.get(code) ?? []), name]);
+    return [...groups].slice(0, LIMITS.waitingGroupsShown).map(([code, names]) => ({ code, names }));
+  }
+}

@@ -1,0 +1,57 @@
+import { randomUUID } from "node:crypto";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import type { RoundCodes } from "../../shared/protocol/rounds.ts";
+import type { NewTournament, Tournament } from "../../shared/protocol/tournaments.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { cleanCode, newCodes } from "../codes.ts";
+import { takingTurns } from "../in-turn.ts";
+import { createRound } from "../rounds/create.ts";
+import { firstSettings } from "../rounds/settings.ts";
+import type { Services } from "../services.ts";
+
+const inTurn = takingTurns();
+
+export async function createTournament(
+  { store, courses }: Services,
+  wanted: NewTournament,
+): Promise<Tournament> {
+  if ((await store.tournaments.list()).length >= LIMITS.tournaments) {
+    throw new Refusal("too_large", `A server keeps at most ${LIMITS.tournaments} events. Delete an old one.`);
+  }
+  const { name, mode, typedLaunches, ...change } = wanted;
+  const codes = newCodes();
+  const settings = { ...(await firstSettings(courses, mode, change)), tournament: codes.watchCode };
+  const tournament = { id: randomUUID(), ...codes, name, settings, typedLaunches, closed: false };
+  await store.tournaments.create(tournament);
+  return tournament;
+}
+
+/** Takes a code, or a link that holds one. Guesses count against the same rate as those at a round's code. */
+export async function lookUpTournament(
+  { store, rates }: Services,
+  by: "code" | "watch_code",
+  typed: string,
+  address: string,
+): Promise<Tournament> {
+  const code = cleanCode(/\/e\/([\w-]+)/i.exec(typed)?.[1] ?? typed);
+  // A watch code is too long to guess, and a guesser at a venue must not blank its TV.
+  if (by === "code") await rates.check("failedLookup", address);
+  const tournament = await store.tournaments.find(by, code);
+  if (tournament) return tournament;
+  await rates.spend("failedLookup", address);
+  const kind = by === "code" ? "join" : "watch";
+  throw new Refusal("not_found", `No event has that ${kind} code. Check it, or ask for the link again.`);
+}
+
+/** Gives the user's own group if they have one, so that a second tap starts nothing. */
+export function startGroup(
+  services: Services,
+  { id, settings }: Tournament,
+  host: string,
+): Promise<RoundCodes> {
+  return inTurn(host, async () => {
+    const own = await services.store.tournaments.roundOf(id, host);
+    if (own) return { id: own.id, code: own.code, watchCode: own.watchCode };
+    return createRound(services, { host, settings, companions: [], bots: [], start: false });
+  });
+}
