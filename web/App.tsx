@@ -17,7 +17,10 @@ const WatchPage = lazy(() => import("./watch/WatchPage.tsx"));
 const ScreenPage = lazy(() => import("./watch/ScreenPage.tsx"));
 const ReplayPage = lazy(() => import("./replay/ReplayPage.tsx"));
 const RangePage = lazy(() => import("./range/RangePage.tsx"));
+const ApiDocsPage = lazy(() => import("./api-docs/ApiDocsPage.tsx"));
 const AdminPage = lazy(() => import("./admin/AdminPage.tsx"));
+const EventPage = lazy(() => import("./tournament/EventPage.tsx"));
+const BoardPage = lazy(() => import("./tournament/BoardPage.tsx"));
 const BayRoutes = lazy(() => import("./bay/BayRoutes.tsx"));
 
 const ARENA_ROUTE = /^\/(?:arena(?<secluded>\/private)?|a\/(?<code>[^/]+))\/?$/i;
@@ -50,6 +53,12 @@ export function App(): ReactElement {
             <Route path="/w/:code">{({ code }) => <WatchPage code={code} />}</Route>
             <Route path="/tv/:code">{({ code }) => <ScreenPage code={code} />}</Route>
             <Route path="/replay/:code">{({ code }) => <ReplayPage code={code} />}</Route>
+            <Route path="/board/:code">{({ code }) => <BoardPage code={code} />}</Route>
+            <Route path="/docs/api">
+              <Suspense fallback={<Notice title="Opening the reference…" busy />}>
+                <ApiDocsPage />
+              </Suspense>
+            </Route>
             <Route path="/admin/:section?">
               {({ section }) => (
                 <Suspense fallback={<Notice title="Opening the office…" busy />}>
@@ -111,6 +120,7 @@ function Screens(): ReactElement {
           </Suspense>
         </Route>
       ))}
+      <Route path="/e/:code">{({ code }) => <EventPage code={code} account={account} />}</Route>
       <Route path="/bay/*?">
         <Suspense fallback={<Notice title="Opening the bay…" busy />}>
           <BayRoutes account={account} />

@@ -9,7 +9,7 @@ test("an admin previews one course of a map, adds it and unlists it", async () =
     await browser.close();
     await app.close();
   });
-  const { page, problems } = await openPage(browser, `${app.url}/admin`);
+  const { page, problems } = await openPage(browser, `${app.url}/admin/courses`);
   const press = (name) => page.getByRole("button", { name }).click();
   await page.getByLabel("Admin token").fill(` ${app.adminToken} `);
   await press("Open");

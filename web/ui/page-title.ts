@@ -8,7 +8,10 @@ const PAGES = new Map([
   ["arena", "Arena"],
   ["range", "Practice"],
   ["bay", "Simulator bay"],
+  ["e", "Event"],
+  ["board", "Event leaderboard"],
   ["admin", "Admin"],
+  ["docs", "API reference"],
 ]);
 
 export function titleOf(path: string): string {

@@ -1,0 +1,54 @@
+import { type ReactElement, useState } from "react";
+import { Refusal } from "../../../shared/refusal.ts";
+import { toast } from "../../ui/toast.ts";
+import { Confirm } from "../Confirm.tsx";
+import { adminApi } from "../token.ts";
+import { holeNumber } from "./names.ts";
+import styles from "./Records.module.css";
+import { Reason, type TaskProps, WhichCard } from "./Task.tsx";
+
+export function Correction({ record, onChanged, onClose }: TaskProps): ReactElement {
+  const [typed, setTyped] = useState(record.par_score.map(String));
+  const [reason, setReason] = useState("");
+  const strokes = typed.map(Number);
+  const total = strokes.reduce((sum, count) => sum + count, 0);
+  const changed = strokes.map((count, index) => count !== record.par_score[index]);
+
+  async function save(): Promise<void> {
+    if (!changed.includes(true)) throw new Refusal("invalid", "Change the strokes on at least one hole.");
+    await adminApi("PATCH", `/api/records/${record.id}`, { par_score: strokes, reason });
+    toast("The card is corrected.", "success");
+    onChanged();
+  }
+
+  return (
+    <Confirm title="Correct the card" action="Save the correction" onConfirm={save} onClose={onClose}>
+      <WhichCard record={record} />
+      <fieldset className={styles.holes} aria-label="Strokes on each hole">
+        {typed.map((text, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a hole can be played twice, and the order is fixed
+          <label key={index} data-changed={changed[index]}>
+            <span>Hole {holeNumber(record, index)}</span>
+            <input
+              type="number"
+              inputMode="numeric"
+              min={0}
+              required
+              value={text}
+              onFocus={({ target }) => target.select()}
+              onChange={({ target }) => setTyped(typed.with(index, target.value))}
+            />
+            {record.pars && <span>Par {record.pars[index]}</span>}
+          </label>
+        ))}
+      </fieldset>
+      <p>
+        <strong>Total {total}</strong>{" "}
+        <span className="hint">
+          {total !== record.total && `(was ${record.total}) `}· 0 is a hole not played
+        </span>
+      </p>
+      <Reason value={reason} onChange={setReason} />
+    </Confirm>
+  );
+}
