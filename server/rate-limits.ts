@@ -27,6 +27,10 @@ export const RATES = {
   failedLookup: { points: 100, seconds: 60, what: "wrong codes from this address" },
   /** By address. */
   readRound: { points: 3000, seconds: 60, what: "requests for rounds from this address" },
+  /** By address. */
+  readBoard: { points: 3000, seconds: 60, what: "requests for leaderboards from this address" },
+  /** By user or key. The admin has no limit. */
+  exportRecords: { points: 20, seconds: 60, what: "exports of records" },
   /** By user. */
   createRound: { points: 60, seconds: 60, what: "new rounds" },
   /** By user, or by address for spectators. */

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { startTestApp, type TestApp } from "../testing/app.ts";
 import { sampleRecord } from "../testing/records.ts";
+import { storeRound } from "../testing/refereed.ts";
 import { createRoutes } from "./routes.ts";
 import { type Estate, MAP, MODEL, newEstate, newUser, PASSWORD, send, uniqueName } from "./testing/estate.ts";
 
@@ -54,6 +55,16 @@ const TABLE: [route: string, statuses: number[], arrange?: Arrange][] = [
 
   ["GET /api/records",                                [401, 403, 403, 200, 200, 200], async (e) => ({ query: { user_id: (await e.record()).user_id } })],
   ["POST /api/records",                               [401, 403, 403, 403, 201, 201], (e) => ({ body: sampleRecord({ user_id: e.owner.id }) })],
+  ["GET /api/records.csv",                            [401, 403, 403, 200, 200, 200], async (e) => ({ query: { user_id: (await e.record()).user_id } })],
+  ["GET /api/records/:id",                            [401, 404, 404, 200, 200, 200], (e) => e.record()],
+  ["PATCH /api/records/:id",                          [401, 403, 403, 403, 403, 200], async (e) => ({ ...(await e.record()), body: { rank: 2 } })],
+  ["DELETE /api/records/:id",                         [401, 403, 403, 403, 403, 200], (e) => e.record()],
+  ["GET /api/records/:id/audit",                      [401, 403, 403, 403, 403, 200], (e) => e.record()],
+
+  ["GET /api/leaderboards",                           [200, 200, 200, 200, 200, 200]],
+  ["GET /api/leaderboards/:id",                       [200, 200, 200, 200, 200, 200], async (e) => ({ id: (await storeRound(app.services.store, { [e.owner.id]: [4] })).records[0].board_id })],
+  ["GET /api/me/leaderboards",                        [401, 200, 200, 200, 401, 401]],
+  ["PUT /api/me/leaderboards",                        [401, 200, 200, 200, 401, 401], body({ shown: true })],
 
   ["POST /api/keys",                                  [401, 403, 403, 403, 403, 201], () => ({ body: { name: uniqueName() } })],
   ["GET /api/keys",                                   [401, 403, 403, 403, 403, 200]],

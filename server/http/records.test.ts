@@ -23,6 +23,18 @@ test("a record comes back exactly as it was sent, with an id and a time", async 
     ...record,
     id: expect.any(String),
     create_time: expect.stringMatching(/^\d{4}-.*Z$/),
+    ...{
+      name: null,
+      course_name: null,
+      holes: null,
+      pars: null,
+      format: null,
+      tees: null,
+      score: null,
+      note: null,
+    },
+    ...{ total: 9, source: "posted", corrected: false, eligible: false, board_id: null },
+    ineligible_reason: expect.stringContaining("posted"),
   });
   expect((await get({ user_id: record.user_id })).body).toEqual({
     status: "success",

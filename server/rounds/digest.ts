@@ -1,11 +1,22 @@
-import { standingsOf } from "../../shared/golf/round/card.ts";
+import { createHash } from "node:crypto";
+import type { TeeName } from "../../shared/course/model.ts";
+import { compareMerit, standingsOf } from "../../shared/golf/round/card.ts";
+import { type Correction, correctRound } from "../../shared/golf/round/corrections.ts";
+import { type Control, eligibilityOf, type Objection } from "../../shared/golf/round/eligibility.ts";
+import type { Logged } from "../../shared/golf/round/events.ts";
 import type { Round } from "../../shared/golf/round/fold.ts";
-import { MAX_GOLFERS } from "../../shared/golf/round/settings.ts";
+import { isInMatch } from "../../shared/golf/round/formats/match.ts";
+import { sum } from "../../shared/golf/round/formats/scoring.ts";
+import { type Format, MAX_GOLFERS, type Mode } from "../../shared/golf/round/settings.ts";
+import { sideOf } from "../../shared/golf/round/sides.ts";
+import { statisticsOf } from "../../shared/golf/round/statistics.ts";
 import type { Person } from "../../shared/protocol/people.ts";
+import type { RoundStatistics } from "../../shared/protocol/profile.ts";
 import type { ScoreRecord } from "../../shared/protocol/records.ts";
 import type { RoundSummary } from "../../shared/protocol/rounds.ts";
 
-export function summaryOf(round: Round, people: ReadonlyMap<string, Person>): RoundSummary {
+/** The summary as it is stored, with user ids in place of names. */
+export function outlineOf(round: Round): RoundSummary {
   const { mode, course, holes } = round.settings;
   const hostFirst = round.golfers.toSorted(
     (one, other) => Number(other.userId === round.host) - Number(one.userId === round.host),
@@ -14,11 +25,16 @@ export function summaryOf(round: Round, people: ReadonlyMap<string, Person>): Ro
     mode,
     phase: round.phase,
     course,
-    golfers: hostFirst.map(({ userId }) => people.get(userId)?.name ?? ""),
+    golfers: hostFirst.map(({ userId }) => userId),
     seats: MAX_GOLFERS[mode],
     hole: round.phase === "waiting" ? 0 : round.hole + 1,
     holes: holes.length,
   };
+}
+
+export function summaryOf(round: Round, people: ReadonlyMap<string, Person>): RoundSummary {
+  const outline = outlineOf(round);
+  return { ...outline, golfers: outline.golfers.map((id) => people.get(id)?.name ?? "") };
 }
 
 /** The users who find the round among their own: those who hold its cards, and those who play them. */
@@ -29,18 +45,99 @@ export function membersOf(round: Round): string[] {
   return [...new Set(users)].filter((user) => !round.barred.includes(user));
 }
 
-/** One for each golfer of a finished round. Practice leaves none. */
-export function recordsOf(id: string, round: Round, finishedAt: number): ScoreRecord[] {
-  if (round.phase !== "finished" || round.settings.mode === "practice") return [];
-  return standingsOf(round).map(({ golfer, card, rank }) => ({
-    session_id: id,
-    user_id: golfer.userId,
-    map_id: round.settings.course,
-    par_score: card,
-    hole_count: card.length,
-    player_count: round.golfers.length,
-    mode_type: round.settings.mode,
-    timestamp: new Date(finishedAt).toISOString(),
-    rank,
-  }));
+/** What the admin has ruled on one golfer's card. */
+export interface Ruled {
+  strokes: Correction;
+  deleted: boolean;
+}
+
+export interface BoardSetup {
+  id: string;
+  course: string;
+  course_version: string;
+  mode: Mode;
+  tees: TeeName;
+  holes: number[];
+  par: number;
+  control: Control;
+}
+
+export interface RefereedRecord {
+  card: ScoreRecord;
+  courseVersion: string;
+  holes: number[];
+  pars: number[];
+  format: Format;
+  tees: TeeName;
+  score: string;
+  note: string;
+  statistics: RoundStatistics;
+  /** It has a board or an objection. */
+  board: BoardSetup | null;
+  objection: Objection | null;
+}
+
+interface Scored {
+  id: string;
+  log: readonly Logged[];
+  /** The fold of the log. */
+  round: Round;
+  timestamp: string;
+  /** By user id. */
+  rulings: ReadonlyMap<string, Ruled>;
+}
+
+/** The users whose cards hold the same strokes as this user's: a scramble team, or the user alone. */
+export function sharingCard(round: Round, userId: string): string[] {
+  const golfer = round.golfers.find((each) => each.userId === userId);
+  if (!golfer || round.settings.format !== "scramble") return [userId];
+  return sideOf(round, golfer).map((mate) => mate.userId);
+}
+
+/** A new version of a course keeps its boards while the pars stay the same. The order of play does not matter. */
+export function boardOf(round: Round, control: Control): BoardSetup {
+  const { course, courseVersion, mode, tees } = round.settings;
+  const played = round.holes.toSorted((one, other) => one.number - other.number);
+  const [holes, pars] = [played.map(({ number }) => number), played.map(({ par }) => par)];
+  const likeness = JSON.stringify([course, mode, tees, holes, pars, control]);
+  const id = createHash("sha256").update(likeness).digest("hex").slice(0, 20);
+  return { id, course, course_version: courseVersion, mode, tees, holes, par: sum(pars), control };
+}
+
+/** One for each golfer of a finished round who has a score on some hole, or a result in a match. Practice leaves none. */
+export function recordsOf({ id, log, round: played, timestamp, rulings }: Scored): RefereedRecord[] {
+  const { mode, course, courseVersion, format, tees } = played.settings;
+  if (played.phase !== "finished" || mode === "practice") return [];
+  const round = correctRound(played, new Map([...rulings].map(([user, { strokes }]) => [user, strokes])));
+  const field = standingsOf(round).filter(({ golfer, total }) => {
+    const ruled = rulings.get(golfer.userId);
+    return ruled ? !ruled.deleted : total > 0 || (format === "match" && isInMatch(golfer));
+  });
+  return field.map((standing) => {
+    const { golfer, card, merit, score, note } = standing;
+    const eligibility = eligibilityOf(log, round, standing);
+    return {
+      card: {
+        session_id: id,
+        user_id: golfer.userId,
+        map_id: course,
+        par_score: card,
+        hole_count: card.length,
+        player_count: round.golfers.length,
+        mode_type: mode,
+        timestamp,
+        rank: field.filter((other) => compareMerit(other.merit, merit) < 0).length + 1,
+      },
+      courseVersion,
+      holes: round.holes.map(({ number }) => number),
+      pars: round.holes.map(({ par }) => par),
+      format,
+      tees,
+      score,
+      note,
+      statistics: statisticsOf(log, golfer.id),
+      board: "control" in eligibility ? boardOf(round, eligibility.control) : null,
+      objection: "objection" in eligibility ? eligibility.objection : null,
+    };
+  });
 }

@@ -10,7 +10,7 @@ import type { Services } from "../services.ts";
 import { changedCards } from "../tournaments/cards.ts";
 import { enforceTournament } from "../tournaments/rules.ts";
 import { numbered } from "./create.ts";
-import { membersOf, outlineOf, recordsOf } from "./digest.ts";
+import { membersOf, outlineOf } from "./digest.ts";
 
 export interface RoundObserver {
   /** Called for each event once it is stored, with the round as it stood before. */
@@ -86,7 +86,7 @@ export class LiveRound {
       );
     }
     await enforceTournament(this.#services.store, this, events);
-    const outcome = await this.#append(events, last.at).catch(async (cause: unknown) => {
+    const outcome = await this.#append(events).catch(async (cause: unknown) => {
       this.#services.log.error({ err: cause, round: this.id }, "An append failed");
       this.#inDoubt = true;
       const log = await this.#catchUp();
@@ -102,7 +102,7 @@ export class LiveRound {
     return last.seq;
   }
 
-  async #append(events: Logged[], at: number): Promise<"stored" | "stale"> {
+  async #append(events: Logged[]): Promise<"stored" | "stale"> {
     const after = events.reduce(applyEvent, this.round);
     await this.#meet(after);
     const seatsChanged = events.some(({ type }) => type === "joined" || type === "left");
@@ -114,7 +114,7 @@ export class LiveRound {
       summary: outlineOf(after),
       cards: changedCards(this.round, after),
       ...(seatsChanged && { members: membersOf(after) }),
-      ...(endChanged && { records: recordsOf(this.id, after, at) }),
+      endChanged,
     });
   }
 

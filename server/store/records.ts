@@ -1,98 +1,209 @@
 import { isDeepStrictEqual } from "node:util";
-import { v7 as timeOrderedId } from "uuid";
-import type { RecordQuery, ScoreRecord, StoredRecord } from "../../shared/protocol/records.ts";
+import { type SelectQueryBuilder, sql } from "kysely";
+import { OBJECTIONS } from "../../shared/golf/round/eligibility.ts";
+import { BOTS } from "../../shared/protocol/people.ts";
+import type { AuditEntry, RecordQuery, ScoreRecord, StoredRecord } from "../../shared/protocol/records.ts";
+import type { Span } from "../dates.ts";
+import { eraseAudit, readAudit, writeAudit } from "./audit.ts";
+import { lockUsers, refreshBoards } from "./bests.ts";
+import { type CourseFacts, CourseFactsReader } from "./course-facts.ts";
+import { firstIdAt, postedRow, type RecordRow, scoreColumns, scoreIn } from "./record-rows.ts";
+import { scoreRound } from "./refereed.ts";
 import type { Database, Databases, Tables } from "./tables.ts";
 
-type Row = Tables["records"];
+export type RecordSearch = Omit<RecordQuery, "from" | "to" | "time_zone"> & Partial<Span>;
 
-function makeRow(record: ScoreRecord, source: Row["source"]): Row {
+/** Gives the record as it should be, or null to delete it. It may throw a `Refusal`. */
+export type Amend = (record: ScoreRecord, source: StoredRecord["source"]) => ScoreRecord | null;
+
+type NamedRow = Omit<RecordRow, "statistics"> & { name: string | null };
+type NamedQuery = SelectQueryBuilder<Tables, "records", NamedRow>;
+
+const SHOWN_COLUMNS = [
+  "id",
+  "session_id",
+  "user_id",
+  "map_id",
+  "par_score",
+  "hole_count",
+  "player_count",
+  "mode_type",
+  "timestamp",
+  "rank",
+  "source",
+  "created_at",
+  "total",
+  "corrected",
+  "course_version",
+  "holes",
+  "pars",
+  "format",
+  "tees",
+  "score",
+  "note",
+  "board_id",
+  "objection",
+] as const;
+
+const BOT_NAMES = new Map(BOTS.map(({ id, name }) => [id, name]));
+
+function named(database: Database): NamedQuery {
+  return database
+    .selectFrom("records")
+    .select(SHOWN_COLUMNS)
+    .select((query) =>
+      query.selectFrom("users").select("name").whereRef("users.id", "=", "records.user_id").as("name"),
+    );
+}
+
+/** Newest first. Paging by key costs the same at any depth, and new records shift no later page. */
+export function searchQuery(database: Database, search: RecordSearch): NamedQuery {
+  const { session_id, from, until, cursor, limit } = search;
+  let query = named(database);
+  if (session_id) query = query.where("session_id", "=", session_id);
+  for (const column of ["user_id", "map_id", "mode_type"] as const) {
+    const value = search[column];
+    // A session has few records, so its index is the one to use. No index serves an expression.
+    const hidden = session_id && column !== "user_id";
+    if (value) query = query.where(hidden ? sql`${sql.ref(column)} || ''` : column, "=", value);
+  }
+  if (from !== undefined) query = query.where("id", ">", firstIdAt(from));
+  // SQLite seeks to only one upper bound, and would read its way down to the other.
+  const [end] = [cursor?.toLowerCase() ?? [], until === undefined ? [] : firstIdAt(until)].flat().sort();
+  if (end) query = query.where("id", "<", end);
+  return query.orderBy("id", "desc").limit(limit + 1);
+}
+
+function present(row: NamedRow, course: CourseFacts | undefined): StoredRecord {
+  // A posted record does not say which holes were played, unless it has them all.
+  const whole = course?.holes.length === row.hole_count ? course : undefined;
+  const objection = row.source === "posted" ? "posted" : row.objection;
   return {
-    id: timeOrderedId(),
-    session_id: record.session_id,
-    user_id: record.user_id,
-    map_id: record.map_id,
-    par_score: JSON.stringify(record.par_score),
-    hole_count: record.hole_count,
-    player_count: record.player_count,
-    mode_type: record.mode_type,
-    timestamp: record.timestamp,
-    rank: record.rank,
-    source,
-    created_at: Date.now(),
+    id: row.id,
+    ...scoreIn(row),
+    create_time: new Date(row.created_at).toISOString(),
+    name: row.name ?? BOT_NAMES.get(row.user_id) ?? null,
+    course_name: course?.name ?? null,
+    holes: row.holes ? JSON.parse(row.holes) : (whole?.holes ?? null),
+    pars: row.pars ? JSON.parse(row.pars) : (whole?.pars ?? null),
+    total: row.total,
+    format: row.format,
+    tees: row.tees,
+    score: row.score,
+    note: row.note,
+    source: row.source,
+    corrected: row.corrected === 1,
+    eligible: row.board_id !== null,
+    ineligible_reason: objection && OBJECTIONS[objection],
+    board_id: row.board_id,
   };
 }
 
-function parseRow({ source: _source, created_at, ...row }: Row): StoredRecord {
-  return { ...row, par_score: JSON.parse(row.par_score), create_time: new Date(created_at).toISOString() };
+/** Part of deleting an account: its records, its places on boards, and what the audit trail says of it. */
+export async function forgetUser(transaction: Database, userId: string): Promise<void> {
+  await lockUsers(transaction, [userId]);
+  await transaction.deleteFrom("records").where("user_id", "=", userId).execute();
+  await refreshBoards(transaction, userId);
+  await eraseAudit(transaction, userId);
 }
 
-function contentOf({ id: _id, created_at: _createdAt, ...content }: Row): Omit<Row, "id" | "created_at"> {
-  return content;
-}
-
-/** Part of a round's append. A golfer who had a record before keeps its id. */
-export async function replaceRefereed(
-  database: Database,
-  round: string,
-  records: ScoreRecord[],
-): Promise<void> {
-  const golfers = records.map((record) => record.user_id);
-  await database
-    .deleteFrom("records")
-    .where("session_id", "=", round)
-    .$if(golfers.length > 0, (query) => query.where("user_id", "not in", golfers))
-    .execute();
-  for (const record of records) {
-    const row = makeRow(record, "refereed");
-    await database
-      .insertInto("records")
-      .values(row)
-      .onConflict((conflict) => conflict.columns(["session_id", "user_id"]).doUpdateSet(contentOf(row)))
-      .execute();
-  }
+/** Takes the lock of the record's round, if it is refereed, and then its own. */
+async function lockRecord(transaction: Database, id: string): Promise<RecordRow | undefined> {
+  const record = transaction.selectFrom("records").where("id", "=", id);
+  const { numUpdatedRows } = await transaction
+    .updateTable("rounds")
+    .set(({ ref }) => ({ epoch: ref("epoch") }))
+    .where("id", "=", record.select("session_id").where("source", "=", "refereed"))
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows > 0n) return record.selectAll().executeTakeFirst();
+  return transaction
+    .updateTable("records")
+    .set(({ ref }) => ({ corrected: ref("corrected") }))
+    .where("id", "=", id)
+    .where("source", "=", "posted")
+    .returningAll()
+    .executeTakeFirst();
 }
 
 export class RecordStore {
-  constructor(private readonly databases: Databases) {}
+  readonly #courses: CourseFactsReader;
+
+  constructor(private readonly databases: Databases) {
+    this.#courses = new CourseFactsReader(databases);
+  }
 
   /** Stores a record from outside, unless its session and user have one. Gives whichever is in the store. */
   async post(
     record: ScoreRecord,
-  ): Promise<{ outcome: "stored" | "repeat" | "conflict"; record: StoredRecord }> {
+  ): Promise<{ outcome: "stored" | "repeat" | "conflict"; record: StoredRecord | undefined }> {
     const { writer } = this.databases;
-    const row = makeRow(record, "posted");
+    const row = postedRow(record);
     await writer
       .insertInto("records")
       .values(row)
       .onConflict((conflict) => conflict.columns(["session_id", "user_id"]).doNothing())
       .execute();
-    const kept = await writer
-      .selectFrom("records")
-      .selectAll()
+    const kept = await named(writer)
       .where("session_id", "=", row.session_id)
       .where("user_id", "=", row.user_id)
       .executeTakeFirstOrThrow();
-    if (kept.id === row.id) return { outcome: "stored", record: parseRow(kept) };
-    const same = isDeepStrictEqual(contentOf(kept), contentOf(row));
-    return { outcome: same ? "repeat" : "conflict", record: parseRow(kept) };
+    const same = isDeepStrictEqual(scoreIn(kept), scoreIn(row));
+    const [shown] = await this.#present([kept]);
+    return { outcome: kept.id === row.id ? "stored" : same ? "repeat" : "conflict", record: shown };
   }
 
-  /** Newest first. Paging by key costs the same at any depth, and new records shift no later page. */
-  async page({
-    user_id,
-    mode_type,
-    limit,
-    cursor,
-  }: RecordQuery): Promise<{ records: StoredRecord[]; next: string | null }> {
-    let query = this.databases.reader.selectFrom("records").selectAll();
-    if (user_id) query = query.where("user_id", "=", user_id);
-    if (mode_type) query = query.where("mode_type", "=", mode_type);
-    if (cursor) query = query.where("id", "<", cursor);
-    const rows = await query
-      .orderBy("id", "desc")
-      .limit(limit + 1)
-      .execute();
-    const records = rows.slice(0, limit).map(parseRow);
-    return { records, next: rows.length > limit ? (records.at(-1)?.id ?? null) : null };
+  async find(id: string): Promise<StoredRecord | undefined> {
+    const [record] = await this.#present(await named(this.databases.reader).where("id", "=", id).execute());
+    return record;
+  }
+
+  async page(search: RecordSearch): Promise<{ records: StoredRecord[]; next: string | null }> {
+    const rows = await searchQuery(this.databases.reader, search).execute();
+    const records = await this.#present(rows.slice(0, search.limit));
+    return { records, next: rows.length > search.limit ? (records.at(-1)?.id ?? null) : null };
+  }
+
+  /** The record, its round's other records, the boards and the audit trail change together. False if there is none. */
+  amend(id: string, amend: Amend, reason?: string): Promise<boolean> {
+    return this.databases.writer.transaction().execute(async (transaction) => {
+      const before = await lockRecord(transaction, id);
+      if (!before) return false;
+      const wanted = amend(scoreIn(before), before.source);
+      if (isDeepStrictEqual(wanted, scoreIn(before))) return true;
+      if (before.source === "refereed") {
+        await scoreRound(transaction, before.session_id, {
+          record: before,
+          card: wanted?.par_score ?? null,
+          reason,
+        });
+        return true;
+      }
+      const after = wanted ? { ...before, ...scoreColumns(wanted), corrected: 1 } : undefined;
+      if (after) await transaction.updateTable("records").set(after).where("id", "=", id).execute();
+      else await transaction.deleteFrom("records").where("id", "=", id).execute();
+      await writeAudit(transaction, {
+        action: after ? "corrected" : "deleted",
+        who: "admin",
+        reason,
+        before,
+        after,
+      });
+      return true;
+    });
+  }
+
+  audit(id: string): Promise<AuditEntry[]> {
+    return readAudit(this.databases.reader, id);
+  }
+
+  async #present(rows: NamedRow[]): Promise<StoredRecord[]> {
+    const hasPosted = rows.some(({ source }) => source === "posted");
+    const latest = hasPosted ? await this.#courses.latestVersions() : undefined;
+    const records: StoredRecord[] = [];
+    for (const row of rows) {
+      const version = row.course_version ?? latest?.get(row.map_id);
+      records.push(present(row, version ? await this.#courses.of({ id: row.map_id, version }) : undefined));
+    }
+    return records;
   }
 }

@@ -1,10 +1,9 @@
 import type { Logged } from "../../shared/golf/round/events.ts";
-import type { ScoreRecord } from "../../shared/protocol/records.ts";
 import type { MyRound, RoundCodes, RoundSummary } from "../../shared/protocol/rounds.ts";
-import { replaceRefereed } from "./records.ts";
+import { scoreRound } from "./refereed.ts";
 import type { Database, Databases, Tables } from "./tables.ts";
-import { UserStore } from "./users.ts";
 import { enterRound, replaceCards, type TournamentCard } from "./tournament-cards.ts";
+import { UserStore } from "./users.ts";
 
 const MY_ROUNDS = 30;
 const CODES = ["id", "code", "watch_code as watchCode"] as const;
@@ -27,8 +26,8 @@ interface Append {
   summary: RoundSummary;
   /** Replaces the users who have the round in "my rounds". */
   members?: string[];
-  /** Replaces the round's refereed records. */
-  records?: ScoreRecord[];
+  /** The events finish the round or reopen it, so its records are made again. */
+  endChanged?: boolean;
   /** Replaces the round's cards in its tournament. */
   cards?: TournamentCard[] | undefined;
 }
@@ -115,7 +114,7 @@ export class RoundStore {
   }
 
   /** Stores everything or nothing. It throws if a `seq` is already in the log. */
-  append({ round, epoch, events, summary, members, records, cards }: Append): Promise<"stored" | "stale"> {
+  append({ round, epoch, events, summary, members, endChanged, cards }: Append): Promise<"stored" | "stale"> {
     return this.databases.writer.transaction().execute(async (transaction) => {
       // Checking the epoch by an update also locks the row, so no `open` can come between.
       const { numUpdatedRows } = await transaction
@@ -127,7 +126,7 @@ export class RoundStore {
       if (numUpdatedRows === 0n) return "stale";
       await insertEvents(transaction, round, events);
       if (members) await replaceMembers(transaction, round, members);
-      if (records) await replaceRefereed(transaction, round, records);
+      if (endChanged) await scoreRound(transaction, round);
       if (cards) await replaceCards(transaction, round, cards);
       return "stored";
     });
@@ -142,7 +141,11 @@ export class RoundStore {
   }
 
   async isClosed(id: string): Promise<boolean> {
-    const row = await this.databases.reader.selectFrom("rounds").select("closed_at").where("id", "=", id).executeTakeFirst();
+    const row = await this.databases.reader
+      .selectFrom("rounds")
+      .select("closed_at")
+      .where("id", "=", id)
+      .executeTakeFirst();
     return Boolean(row?.closed_at);
   }
 
@@ -158,7 +161,9 @@ export class RoundStore {
       .$if(extent === "latest", (query) => query.limit(MY_ROUNDS))
       .execute();
     const rounds = rows.map(({ summary, ...round }): MyRound => ({ ...JSON.parse(summary), ...round }));
-    const people = await new UserStore(this.databases).people([...new Set(rounds.flatMap(({ golfers }) => golfers))]);
+    const people = await new UserStore(this.databases).people([
+      ...new Set(rounds.flatMap(({ golfers }) => golfers)),
+    ]);
     const names = new Map(people.map(({ id, name }) => [id, name]));
     return rounds.map((round) => ({ ...round, golfers: round.golfers.map((id) => names.get(id) ?? "") }));
   }

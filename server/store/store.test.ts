@@ -5,7 +5,6 @@ import type { Logged } from "../../shared/golf/round/events.ts";
 import { BOTS } from "../../shared/protocol/people.ts";
 import type { RoundSummary } from "../../shared/protocol/rounds.ts";
 import { makeTempFolder, removeFolder } from "../testing/folder.ts";
-import { sampleRecord } from "../testing/records.ts";
 import { sqliteDialect } from "./sqlite/dialect.ts";
 import { openStore, type Store } from "./store.ts";
 
@@ -13,7 +12,7 @@ const summary: RoundSummary = {
   mode: "stroke",
   phase: "playing",
   course: "Links",
-  golfers: ["Ada"],
+  golfers: [BOTS[0].id],
   seats: 8,
   hole: 1,
   holes: 3,
@@ -44,7 +43,6 @@ async function openRound(id: string, at = 1) {
   return { round: id, epoch: await store.rounds.open(id), summary };
 }
 
-const allRecords = async () => (await store.records.page({ limit: 100 })).records;
 const connect = () =>
   new Kysely({ dialect: sqliteDialect({ file: join(folder, "sandbar.db"), role: "writer" }) });
 
@@ -69,9 +67,8 @@ describe("rounds", () => {
   test("only the room that opened a round last can append to it", async () => {
     const old = await openRound("r");
     const epoch = await store.rounds.open("r");
-    const records = [sampleRecord({ session_id: "r" })];
-    expect(await store.rounds.append({ ...old, events: [event(2)], records })).toBe("stale");
-    expect(await allRecords()).toEqual([]);
+    expect(await store.rounds.append({ ...old, events: [event(2)] })).toBe("stale");
+    expect(await store.rounds.load("r")).toEqual([event(1)]);
     expect(await store.rounds.append({ ...old, epoch, events: [event(2)] })).toBe("stored");
   });
 
@@ -86,23 +83,16 @@ describe("rounds", () => {
 
   test("an append whose records fail leaves no event, member or summary behind", async () => {
     const room = await openRound("r");
-    const records = [sampleRecord({ session_id: "r", map_id: "cut\0short" })];
-    const finish = { ...room, events: [event(2)], summary: { ...summary, hole: 3 }, members: [], records };
-    await expect(store.rounds.append(finish)).rejects.toThrow("NUL");
+    const finish = {
+      ...room,
+      events: [event(2)],
+      summary: { ...summary, hole: 3 },
+      members: [],
+      endChanged: true,
+    };
+    await expect(store.rounds.append(finish)).rejects.toThrow("must begin with its creation");
     expect(await store.rounds.load("r")).toEqual([event(1)]);
     expect(await store.rounds.listFor("ada")).toMatchObject([{ id: "r", hole: 1 }]);
-  });
-
-  test("an append replaces the round's records, and a corrected one keeps its id", async () => {
-    const room = await openRound("r");
-    const card = (user_id: string, rank: number) => sampleRecord({ session_id: "r", user_id, rank });
-    await store.rounds.append({ ...room, events: [event(2)], records: [card("ada", 1), card("bo", 2)] });
-    const before = (await allRecords()).find((record) => record.user_id === "bo");
-    await store.rounds.append({ ...room, events: [event(3)], records: [card("bo", 1)] });
-    await store.rounds.append({ ...room, events: [event(4)] });
-    expect(await allRecords()).toEqual([{ ...before, rank: 1 }]);
-    await store.rounds.append({ ...room, events: [event(5)], records: [] });
-    expect(await allRecords()).toEqual([]);
   });
 
   test("my rounds are the unfinished ones first, then the latest, and none that I left", async () => {
@@ -122,6 +112,7 @@ describe("rounds", () => {
     expect(mine.map(({ id }) => id)).toEqual(["new", "old", "done"]);
     expect(mine[0]).toEqual({
       ...summary,
+      golfers: [BOTS[0].name],
       id: "new",
       code: "new-code",
       watchCode: "new-watch",

@@ -6,6 +6,7 @@ import { SetupError } from "../setup-error.ts";
 import { AccountStore } from "./accounts.ts";
 import { ArenaStore } from "./arena.ts";
 import { BayStore } from "./bays.ts";
+import { BoardStore } from "./boards.ts";
 import { CourseStore } from "./courses.ts";
 import { KeyStore } from "./keys.ts";
 import { LoginStore } from "./logins.ts";
@@ -27,6 +28,7 @@ export interface Store {
   keys: KeyStore;
   rounds: RoundStore;
   records: RecordStore;
+  boards: BoardStore;
   profiles: ProfileStore;
   courses: CourseStore;
   arena: ArenaStore;
@@ -63,6 +65,7 @@ export async function openStore(dataDir: string): Promise<Store> {
     keys: new KeyStore(databases),
     rounds: new RoundStore(databases),
     records: new RecordStore(databases),
+    boards: new BoardStore(databases),
     profiles: new ProfileStore(databases),
     courses: new CourseStore(databases),
     arena: new ArenaStore(databases),

@@ -64,7 +64,6 @@ async function createAudit({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn("deleted", "integer", required)
     .addPrimaryKeyConstraint("record_corrections_key", ["round_id", "user_id"])
     .execute();
-  await schema.createIndex("record_corrections_by_user").on("record_corrections").column("user_id").execute();
 }
 
 async function createBoards({ schema }: Kysely<unknown>): Promise<void> {

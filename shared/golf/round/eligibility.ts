@@ -32,7 +32,7 @@ export type Objection = keyof typeof OBJECTIONS;
 export type Eligibility = { control: Control } | { objection: Objection };
 
 function isPutt({ from, club }: Stroke): boolean {
-  return from.surface === "green" || club === "putter";
+  return from.surface === "green" || club === "PT";
 }
 
 /** Whether a finished card can be compared with others, and with which. */

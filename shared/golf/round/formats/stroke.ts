@@ -6,7 +6,7 @@ export const strokePlay: FormatRules = {
     const nets = strokes.map((gross, hole) => (gross === 0 ? undefined : gross - (given[hole] ?? 0)));
     const toPar = sum(round.holes.map(({ par }, hole) => (nets[hole] ?? par) - par));
     const missed = strokes.filter(
-      (gross, hole) => gross === 0 && (hole < round.hole || golfer.retired),
+      (gross, hole) => gross === 0 && (hole < round.hole || golfer.retired || round.phase === "finished"),
     ).length;
     return {
       merit: [missed, toPar],

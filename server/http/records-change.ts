@@ -1,0 +1,30 @@
+import { isDeepStrictEqual } from "node:util";
+import { parse } from "../../shared/protocol/parse.ts";
+import { type RecordChange, SCORE_FIELDS, scoreRecord } from "../../shared/protocol/records.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import type { Amend } from "../store/records.ts";
+
+/** Checks a change against the record as it stands. A field that is sent as it already is changes nothing. */
+export function applyChange({ reason: _reason, ...change }: RecordChange): Amend {
+  if (Object.keys(change).length === 0) {
+    throw new Refusal("invalid", "Send at least one field to change, such as par_score.");
+  }
+  return (record, source) => {
+    const changed = SCORE_FIELDS.filter(
+      (field) => field in change && !isDeepStrictEqual(change[field], record[field]),
+    );
+    for (const field of changed) {
+      if (source === "refereed" && field !== "par_score") {
+        throw new Refusal(
+          "invalid",
+          `${field}: follows from the round. Only par_score of a refereed record can change.`,
+        );
+      }
+      if (field === "session_id" || field === "user_id") {
+        throw new Refusal("invalid", `${field}: cannot change. Delete the record, and post it again.`);
+      }
+    }
+    const holes = source === "posted" ? change.par_score?.length : undefined;
+    return parse(scoreRecord, { ...record, hole_count: holes ?? record.hole_count, ...change });
+  };
+}

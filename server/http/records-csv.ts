@@ -1,0 +1,71 @@
+import { pipeline } from "node:stream/promises";
+import type { Response } from "express";
+import Papa from "papaparse";
+import type { StoredRecord } from "../../shared/protocol/records.ts";
+import type { RecordSearch, RecordStore } from "../store/records.ts";
+
+/** Few enough that a slice takes a small part of an arena tick. */
+const RECORDS_IN_SLICE = 200;
+const LINE_END = "\r\n";
+/** Papa Parse's own pattern lets a formula through after a space, or in its full-width form. */
+const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/u;
+
+const COLUMNS = [
+  "id",
+  "session_id",
+  "user_id",
+  "name",
+  "map_id",
+  "course_name",
+  "mode_type",
+  "format",
+  "tees",
+  "hole_count",
+  "holes",
+  "pars",
+  "par_score",
+  "total",
+  "score",
+  "rank",
+  "player_count",
+  "note",
+  "timestamp",
+  "create_time",
+  "source",
+  "corrected",
+  "eligible",
+] as const satisfies (keyof StoredRecord)[];
+
+/** A list is written as JSON, whose brackets keep a spreadsheet from reading it as a date or a number. */
+function cellsOf(record: StoredRecord): unknown[] {
+  return COLUMNS.map((column) =>
+    Array.isArray(record[column]) ? JSON.stringify(record[column]) : record[column],
+  );
+}
+
+function lines(rows: unknown[][]): string {
+  return Papa.unparse(rows, { escapeFormulae: FORMULA, newline: LINE_END }) + LINE_END;
+}
+
+async function* slices(store: RecordStore, search: Omit<RecordSearch, "limit">): AsyncGenerator<string> {
+  // Without the mark, Excel reads names in the system's own code page.
+  yield Papa.BYTE_ORDER_MARK + lines([[...COLUMNS]]);
+  let cursor: string | undefined;
+  do {
+    const { records, next } = await store.page({ ...search, cursor, limit: RECORDS_IN_SLICE });
+    if (records.length > 0) yield lines(records.map(cellsOf));
+    cursor = next ?? undefined;
+  } while (cursor);
+}
+
+/** The next slice is read only when the reader has taken the last. A fault cuts the connection, so no part looks whole. */
+export async function sendCsv(
+  response: Response,
+  store: RecordStore,
+  search: Omit<RecordSearch, "limit">,
+): Promise<void> {
+  response.attachment("records.csv").flushHeaders();
+  await pipeline(slices(store, search), response).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
+  });
+}

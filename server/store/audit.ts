@@ -1,0 +1,66 @@
+import type { AuditEntry } from "../../shared/protocol/records.ts";
+import { type RecordRow, scoreIn } from "./record-rows.ts";
+import type { Database } from "./tables.ts";
+
+export interface Audited extends Pick<AuditEntry, "action" | "who"> {
+  reason: string | undefined;
+  before: RecordRow | undefined;
+  after: RecordRow | undefined;
+}
+
+/** Part of the transaction that changes the record, which holds its lock or its round's. */
+export async function writeAudit(
+  transaction: Database,
+  { before, after, reason, ...entry }: Audited,
+): Promise<void> {
+  const record = before ?? after;
+  if (!record) return;
+  const last = await transaction
+    .selectFrom("record_audit")
+    .select("seq")
+    .where("record_id", "=", record.id)
+    .orderBy("seq", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  await transaction
+    .insertInto("record_audit")
+    .values({
+      ...entry,
+      record_id: record.id,
+      seq: (last?.seq ?? 0) + 1,
+      user_id: record.user_id,
+      reason: reason ?? null,
+      before: before ? JSON.stringify(scoreIn(before)) : null,
+      after: after ? JSON.stringify(scoreIn(after)) : null,
+      created_at: Date.now(),
+    })
+    .execute();
+}
+
+export async function readAudit(database: Database, recordId: string): Promise<AuditEntry[]> {
+  const rows = await database
+    .selectFrom("record_audit")
+    .selectAll()
+    .where("record_id", "=", recordId)
+    .orderBy("seq")
+    .execute();
+  return rows.map(({ record_id, seq, action, who, created_at, reason, before, after }) => ({
+    id: `${record_id}/${seq}`,
+    record_id,
+    action,
+    who,
+    when: new Date(created_at).toISOString(),
+    reason,
+    before: before && JSON.parse(before),
+    after: after && JSON.parse(after),
+  }));
+}
+
+/** That there was a change, and when, is all that remains. */
+export async function eraseAudit(transaction: Database, userId: string): Promise<void> {
+  await transaction
+    .updateTable("record_audit")
+    .set({ user_id: null, reason: null, before: null, after: null })
+    .where("user_id", "=", userId)
+    .execute();
+}

@@ -1,0 +1,176 @@
+// A refereed round's records are made from its log and the admin's corrections, and from nothing else.
+import { isDeepStrictEqual } from "node:util";
+import { v7 as timeOrderedId } from "uuid";
+import type { Correction } from "../../shared/golf/round/corrections.ts";
+import type { Logged } from "../../shared/golf/round/events.ts";
+import { foldRound, type Round } from "../../shared/golf/round/fold.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { type RefereedRecord, type Ruled, recordsOf, sharingCard } from "../rounds/digest.ts";
+import { writeAudit } from "./audit.ts";
+import { lockUsers, settleBests } from "./bests.ts";
+import { type RecordRow, scoreColumns, scoreIn, timeOf } from "./record-rows.ts";
+import type { Database } from "./tables.ts";
+
+/** What the admin does to one record. With no card, it is deleted. */
+export interface Amendment {
+  record: RecordRow;
+  card: number[] | null;
+  reason: string | undefined;
+}
+
+type Rulings = Map<string, Ruled & { recordId: string }>;
+
+/** Strokes hold their paths, so a long log is parsed in slices, between which the rooms tick. */
+const EVENTS_AT_ONCE = 100;
+
+async function readLog(transaction: Database, round: string): Promise<Logged[]> {
+  const log: Logged[] = [];
+  for (;;) {
+    const rows = await transaction
+      .selectFrom("round_events")
+      .select("event")
+      .where("round_id", "=", round)
+      .where("seq", ">", log.length)
+      .orderBy("seq")
+      .limit(EVENTS_AT_ONCE)
+      .execute();
+    log.push(...rows.map(({ event }): Logged => JSON.parse(event)));
+    if (rows.length < EVENTS_AT_ONCE) return log;
+  }
+}
+
+async function readRulings(transaction: Database, round: string): Promise<Rulings> {
+  const rows = await transaction
+    .selectFrom("record_corrections")
+    .selectAll()
+    .where("round_id", "=", round)
+    .execute();
+  return new Map(
+    rows.map(({ user_id, record_id, strokes, deleted }) => [
+      user_id,
+      { recordId: record_id, strokes: JSON.parse(strokes), deleted: deleted === 1 },
+    ]),
+  );
+}
+
+async function keepRuling(
+  transaction: Database,
+  round: Round,
+  held: RecordRow[],
+  { record, card }: Amendment,
+): Promise<void> {
+  const rulings = await readRulings(transaction, record.session_id);
+  const before = scoreIn(record).par_score;
+  const changed: Correction = Object.fromEntries(
+    [...(card ?? []).entries()].filter(([hole, strokes]) => strokes !== before[hole]),
+  );
+  for (const user_id of card ? sharingCard(round, record.user_id) : [record.user_id]) {
+    const earlier = rulings.get(user_id);
+    const ruling = {
+      record_id: held.find((row) => row.user_id === user_id)?.id ?? earlier?.recordId ?? timeOrderedId(),
+      strokes: JSON.stringify({ ...earlier?.strokes, ...changed }),
+      deleted: Number(card === null || earlier?.deleted === true),
+    };
+    await transaction
+      .insertInto("record_corrections")
+      .values({ round_id: record.session_id, user_id, ...ruling })
+      .onConflict((conflict) => conflict.columns(["round_id", "user_id"]).doUpdateSet(ruling))
+      .execute();
+  }
+}
+
+function rowOf(record: RefereedRecord, id: string, corrected: boolean): RecordRow {
+  return {
+    id,
+    created_at: timeOf(id),
+    ...scoreColumns(record.card),
+    source: "refereed",
+    corrected: Number(corrected),
+    course_version: record.courseVersion,
+    holes: JSON.stringify(record.holes),
+    pars: JSON.stringify(record.pars),
+    format: record.format,
+    tees: record.tees,
+    score: record.score,
+    note: record.note,
+    statistics: JSON.stringify(record.statistics),
+    board_id: record.board?.id ?? null,
+    objection: record.objection,
+  };
+}
+
+async function replaceRow(transaction: Database, before?: RecordRow, after?: RecordRow): Promise<void> {
+  if (before && after)
+    await transaction.updateTable("records").set(after).where("id", "=", before.id).execute();
+  else if (before) await transaction.deleteFrom("records").where("id", "=", before.id).execute();
+  else if (after) await transaction.insertInto("records").values(after).execute();
+}
+
+async function openBoards(transaction: Database, records: RefereedRecord[]): Promise<void> {
+  const boards = records
+    .flatMap(({ board }) => board ?? [])
+    .sort((one, other) => one.id.localeCompare(other.id));
+  if (boards.length === 0) return;
+  await transaction
+    .insertInto("boards")
+    .values(boards.map((board) => ({ ...board, holes: JSON.stringify(board.holes) })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/**
+ * Makes a round's records, and the boards, agree with its log. It is part of the transaction that finishes or
+ * reopens the round, or that amends one of its records, and which holds the round's lock.
+ */
+export async function scoreRound(transaction: Database, id: string, amendment?: Amendment): Promise<void> {
+  const log = await readLog(transaction, id);
+  const round = foldRound(log);
+  const users = await lockUsers(
+    transaction,
+    round.golfers.map(({ userId }) => userId),
+  );
+  const held = await transaction.selectFrom("records").selectAll().where("session_id", "=", id).execute();
+  if (amendment) await keepRuling(transaction, round, held, amendment);
+  const rulings = await readRulings(transaction, id);
+  const timestamp = held[0]?.timestamp ?? new Date(log.at(-1)?.at ?? Date.now()).toISOString();
+  const records = recordsOf({ id, log, round, timestamp, rulings }).filter(
+    ({ card }) => !users.some((user) => user.id === card.user_id && user.deleted_at !== null),
+  );
+  await openBoards(transaction, records);
+
+  for (const userId of new Set(round.golfers.map((golfer) => golfer.userId))) {
+    const ruling = rulings.get(userId);
+    const before = held.find((row) => row.user_id === userId);
+    const record = records.find(({ card }) => card.user_id === userId);
+    const after = record && rowOf(record, before?.id ?? ruling?.recordId ?? timeOrderedId(), Boolean(ruling));
+    const isAmended = amendment?.record.user_id === userId;
+    if (isAmended && amendment.card && !isDeepStrictEqual(record?.card.par_score, amendment.card)) {
+      throw new Refusal(
+        "invalid",
+        "par_score: gives a score on a hole that the golfer's team played without them",
+      );
+    }
+    if (isDeepStrictEqual(before, after)) continue;
+    await replaceRow(transaction, before, after);
+    if (isAmended) {
+      const action = after ? "corrected" : "deleted";
+      await writeAudit(transaction, { action, who: "admin", reason: amendment.reason, before, after });
+    } else if (amendment || ruling) {
+      const reason = whyRescored(round, amendment);
+      await writeAudit(transaction, { action: "rescored", who: "referee", reason, before, after });
+    }
+  }
+  const boards = [...held.map((row) => row.board_id), ...records.map(({ board }) => board?.id)];
+  await settleBests(
+    transaction,
+    users,
+    boards.flatMap((board) => board ?? []),
+  );
+}
+
+function whyRescored({ phase }: Round, amendment: Amendment | undefined): string {
+  if (amendment) return `Another card of the round was ${amendment.card ? "corrected" : "deleted"}.`;
+  return phase === "finished"
+    ? "The round finished again, and the corrected holes stand."
+    : "A stroke was taken back, which reopened the round.";
+}
