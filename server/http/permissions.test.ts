@@ -13,6 +13,8 @@ type Arrange = (estate: Estate) => object | Promise<object>;
 
 const body = (sent: unknown) => () => ({ body: sent });
 const withBay = (sent?: object) => async (estate) => estate.bay().then(() => ({ body: sent }));
+const event = async () =>
+  (await app.call("POST", "/api/events", { token: app.adminToken, body: { name: "Cup" } })).body.result;
 const joinCode = async (estate) => ({ code: (await estate.bay()).joinCode });
 
 // biome-ignore format: a table
@@ -74,6 +76,14 @@ const TABLE: [route: string, statuses: number[], arrange?: Arrange][] = [
   ["POST /api/monitors/code",                         [401, 201, 201, 201, 401, 401]],
   ["POST /api/monitors",                              [201, 201, 201, 201, 201, 201], async (e) => ({ body: { code: (await e.pairingCode()).code, name: "Garage" } })],
   ["DELETE /api/monitors/:id",                        [401, 404, 404, 200, 401, 401], (e) => e.monitor()],
+
+  ["POST /api/events",                                [401, 403, 403, 403, 403, 201], body({ name: "Cup" })],
+  ["GET /api/events",                                 [401, 403, 403, 403, 403, 200]],
+  ["PATCH /api/events/:id",                           [401, 403, 403, 403, 403, 200], async () => ({ ...(await event()), body: { closed: true } })],
+  ["DELETE /api/events/:id",                          [401, 403, 403, 403, 403, 200], event],
+  ["GET /api/events/board/:code",                     [200, 200, 200, 200, 200, 200], async () => ({ code: (await event()).watchCode })],
+  ["GET /api/events/join/:code",                      [200, 200, 200, 200, 200, 200], event],
+  ["POST /api/events/join/:code",                     [401, 200, 200, 200, 401, 401], event],
 
   ["GET /api/bay",                                    [200, 200, 200, 200, 200, 200], withBay()],
   ["PUT /api/bay",                                    [401, 200, 200, 200, 401, 401], withBay({ name: "Bay 2" })],

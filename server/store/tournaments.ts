@@ -99,6 +99,7 @@ export class TournamentStore {
       .select(({ ref }) => ref(closed ? "cards.card_at_close" : "cards.card").as("card"))
       .where("cards.tournament_id", "=", id)
       .where("users.banned_at", "is", null)
+      .where("users.deleted_at", "is", null)
       .orderBy("users.name")
       .orderBy("users.id")
       .execute();

@@ -7,6 +7,7 @@ import { SharedLink } from "../round/SharedLink.tsx";
 import { Field, Form } from "../ui/Form.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { toast } from "../ui/toast.ts";
+import { BayEvent } from "./BayEvent.tsx";
 import styles from "./Desk.module.css";
 import { tvPath } from "./paths.ts";
 
@@ -33,6 +34,7 @@ export function BaySetup({
         <Panel title="Launch monitor">
           <MonitorPanel />
         </Panel>
+        <BayEvent event={bay.event} change={change} />
         <Panel title="TV">
           <SharedLink label="TV address" path={tvPath(bay.tvCode)}>
             <p>Open this once on the bay’s TV. It follows every group, and needs no login.</p>

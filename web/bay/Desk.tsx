@@ -8,6 +8,7 @@ import { MonitorBadge } from "../monitor/MonitorBadge.tsx";
 import { api } from "../net/api.ts";
 import { roundPath } from "../round/codes.ts";
 import { SharedLink } from "../round/SharedLink.tsx";
+import { EventLink } from "../tournament/EventLink.tsx";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Panel } from "../ui/Panel.tsx";
@@ -60,6 +61,11 @@ export function Desk({ bay, isGuest, failure, onChange }: Props): ReactElement {
         <div className={styles.note}>
           <p>This bay is lost if this browser forgets its cookies. Register to keep it.</p>
           <Button onClick={() => setDialog("register")}>Register</Button>
+        </div>
+      )}
+      {!settingUp && bay.event && (
+        <div className={styles.note}>
+          <EventLink settings={bay.settings} />
         </div>
       )}
       {!settingUp && <MonitorBadge />}

@@ -16,6 +16,7 @@ import { SpeakingMark } from "../voice/SpeakingMark.tsx";
 import { VoiceControl } from "../voice/VoiceControl.tsx";
 import { STRENGTH_NAMES } from "./choices.ts";
 import styles from "./Golfers.module.css";
+import { Terms } from "./Terms.tsx";
 import { describeTuning } from "./tuning.ts";
 
 interface Props {
@@ -48,6 +49,7 @@ export function Golfers({ session, view, me }: Props): ReactElement {
             <div className={styles.about}>
               <bdi className="one-line">{golfer.name}</bdi>
               <Marks golfer={golfer} view={view} me={me} />
+              <Terms session={session} view={view} me={me} golfer={golfer} />
             </div>
             {golfer.userId !== me && (isHost || golfer.controller === me) && (
               <Button
@@ -63,7 +65,7 @@ export function Golfers({ session, view, me }: Props): ReactElement {
         ))}
       </ul>
       <VoiceControl place="panel" />
-      {isHost && hasRoom && (
+      {isHost && hasRoom && !view.settings.tournament && (
         <div className={styles.bots}>
           <span className="hint">Add a bot</span>
           {BOT_STRENGTHS.map((strength) => (

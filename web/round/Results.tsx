@@ -1,5 +1,5 @@
 import { Clapperboard, RotateCcw } from "lucide-react";
-import { type ReactElement, useEffect, useRef, useState } from "react";
+import { Fragment, type ReactElement, useEffect, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { useStore } from "zustand";
 import { isBayRound } from "../../shared/golf/round/seating.ts";
@@ -8,30 +8,29 @@ import { useAccount } from "../account/account.ts";
 import { CredentialsDialog } from "../account/CredentialsDialog.tsx";
 import { MonitorBadge } from "../monitor/MonitorBadge.tsx";
 import type { GolfSession } from "../net/golf-session.ts";
+import { EventLink } from "../tournament/EventLink.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { RoundCredit } from "../ui/RoundCredit.tsx";
-import { formatToPar } from "../ui/units.ts";
 import { useAction } from "../ui/use-action.ts";
-import { countOf, listNames } from "../ui/words.ts";
+import { countOf } from "../ui/words.ts";
 import { formatRank } from "./card.ts";
 import { replayPath, roundPath } from "./codes.ts";
 import { NextRound } from "./NextRound.tsx";
 import styles from "./Results.module.css";
 import { Scorecard } from "./Scorecard.tsx";
+import { headline, rankedSides, type Side, winnersOf } from "./standings.ts";
 import { TakeBack } from "./TakeBack.tsx";
 import { TunedMark } from "./TunedMark.tsx";
 
-const WINNERS_NAMED = 2;
-
-function headline({ settings, golfers }: RoundView, winners: GolferView[], me: string | null): string {
-  if (settings.mode === "practice") return "Practice complete";
-  if (winners.length === 0) return "Round abandoned";
-  if (golfers.length === 1) return "Round complete";
-  if (winners.length > WINNERS_NAMED) return `A ${winners.length}-way tie`;
-  const names = listNames(winners.map(({ name }) => name));
-  if (winners.length > 1) return `${names} share the win`;
-  return winners[0]?.userId === me ? "You win!" : `${names} wins`;
+/** The winners' score, under the headline. */
+function summary({ settings, holes, verdict }: RoundView, best: GolferView): string {
+  if (settings.format === "match") return `Match play${settings.net ? ", net" : ""} · ${verdict}`;
+  const played = countOf(holes.length, "hole");
+  const score = `${settings.net ? "net " : ""}${best.score}`;
+  if (settings.format === "stroke" || settings.format === "scramble")
+    return `${countOf(best.total, "stroke")} (${score}) on ${played}`;
+  return `${best.score} on ${played}${verdict && ` · ${verdict}`}`;
 }
 
 /** Lies over the last hole once the round is finished. */
@@ -47,8 +46,8 @@ export function Results({ session }: { session: GolfSession }): ReactElement | n
   useEffect(() => heading.current?.focus(), []);
   if (!view || !welcome) return null;
 
-  const standings = view.golfers.toSorted((a, b) => Number(a.retired) - Number(b.retired) || a.rank - b.rank);
-  const winners = standings.filter(({ rank, retired }) => rank === 1 && !retired);
+  const sides = rankedSides(view.golfers);
+  const winners = winnersOf(view.golfers);
   const [best] = winners;
   const followed = next !== undefined && !busy;
   const hasOwnCard = view.golfers.some(({ userId }) => userId === welcome.userId);
@@ -66,21 +65,17 @@ export function Results({ session }: { session: GolfSession }): ReactElement | n
             </div>
             <div>
               <h2 ref={heading} tabIndex={-1}>
-                {headline(view, winners, welcome.userId)}
+                {headline(view, welcome.userId)}
               </h2>
-              {best && (
-                <p>
-                  {countOf(best.total, "stroke")} ({formatToPar(best.toPar)}) on{" "}
-                  {countOf(view.holes.length, "hole")}
-                </p>
-              )}
+              {best && <p>{summary(view, best)}</p>}
             </div>
           </header>
           <div className={`${styles.body} stack`}>
             {mayRestart && <MonitorBadge />}
+            <EventLink settings={view.settings} />
             <TakeBack session={session} view={view} userId={welcome.userId} />
-            {standings.length > 1 && <Standings golfers={standings} />}
-            <Scorecard view={{ ...view, golfers: standings }} replayCode={welcome.watchCode} />
+            {sides.length > 1 && <Standings sides={sides} />}
+            <Scorecard view={{ ...view, golfers: sides.flat() }} replayCode={welcome.watchCode} />
             <div className={styles.offer}>
               <p>See the round again, or pick a score on the card for one hole.</p>
               <ButtonLink size="small" href={replayPath(welcome.watchCode)}>
@@ -103,7 +98,7 @@ export function Results({ session }: { session: GolfSession }): ReactElement | n
           {followed && <NextRound code={next} />}
           {mayRestart && !followed && (
             <Button tone="primary" onClick={playAgain} aria-busy={busy}>
-              <RotateCcw /> Play again
+              <RotateCcw /> Play again{view.settings.tournament && " for fun"}
             </Button>
           )}
         </footer>
@@ -113,21 +108,31 @@ export function Results({ session }: { session: GolfSession }): ReactElement | n
   );
 }
 
-function Standings({ golfers }: { golfers: GolferView[] }): ReactElement {
+function Standings({ sides }: { sides: Side[] }): ReactElement {
+  const field = sides.map(([first]) => first);
   return (
     <ol className={styles.standings} aria-label="Standings">
-      {golfers.map((golfer) => (
-        <li key={golfer.id}>
-          <span className={styles.rank} data-rank={golfer.retired ? undefined : golfer.rank}>
-            {formatRank(golfer, golfers)}
-          </span>
-          <Avatar picture={golfer.picture} size={32} />
-          <span className="one-line">
-            <TunedMark golfer={golfer} /> <bdi>{golfer.name}</bdi>
-          </span>
-          <strong>{golfer.retired ? "Retired" : formatToPar(golfer.toPar)}</strong>
-        </li>
-      ))}
+      {sides.map((side) => {
+        const [first] = side;
+        return (
+          <li key={first.side}>
+            <span className={styles.rank} data-rank={first.retired ? undefined : first.rank}>
+              {formatRank(first, field)}
+            </span>
+            <div className={styles.side}>
+              {side.map((golfer) => (
+                <Fragment key={golfer.id}>
+                  <Avatar picture={golfer.picture} size={32} />
+                  <span className="one-line">
+                    <TunedMark golfer={golfer} /> <bdi>{golfer.name}</bdi>
+                  </span>
+                </Fragment>
+              ))}
+            </div>
+            <strong>{first.retired ? "Retired" : first.score}</strong>
+          </li>
+        );
+      })}
     </ol>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import type { Settings } from "../../shared/golf/round/settings.ts";
 import type { CourseVersion } from "../../shared/protocol/courses.ts";
+import { EventLink } from "../tournament/EventLink.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { usePreferences } from "../ui/preferences.ts";
@@ -22,6 +23,8 @@ import {
   WIND_OPTIONS,
 } from "./choices.ts";
 import { CONDITIONS, type Condition } from "./conditions.ts";
+import { FormatChoice } from "./FormatChoice.tsx";
+import { FORMAT_WORDS, formatName } from "./formats.ts";
 import styles from "./RoundSettings.module.css";
 import { useDraft } from "./use-draft.ts";
 
@@ -32,7 +35,8 @@ interface Props {
 }
 
 /** Controls for the host, and a plain list for everyone else. */
-export function RoundSettings({ session, settings: stored, isHost }: Props): ReactElement {
+export function RoundSettings({ session, settings: stored, isHost: hosts }: Props): ReactElement {
+  const isHost = hosts && !stored.tournament;
   const courses = useResource<CourseVersion[]>("/api/courses");
   const units = usePreferences((preferences) => preferences.units);
   // A change shows at once and until the server has it too, so that the next one builds on it.
@@ -75,8 +79,17 @@ export function RoundSettings({ session, settings: stored, isHost }: Props): Rea
   }
 
   return (
-    <Panel title="Settings" note={`${MODE_NAMES[settings.mode]}${isHost ? "" : ", set by the host"}`}>
+    <Panel
+      title="Settings"
+      note={`${MODE_NAMES[settings.mode]}${isHost ? "" : stored.tournament ? ", fixed by the event" : ", set by the host"}`}
+    >
       <div className={styles.settings}>
+        {isHost ? (
+          <FormatChoice value={settings} onChange={configure} />
+        ) : (
+          <FormatFacts settings={settings} />
+        )}
+        <EventLink settings={stored} />
         <Loaded resource={courses}>{course}</Loaded>
         {!isHost && <Fact label="Holes" value={settings.holes.join(", ")} />}
         <div className={styles.rules}>
@@ -106,6 +119,15 @@ export function RoundSettings({ session, settings: stored, isHost }: Props): Rea
         )}
       </div>
     </Panel>
+  );
+}
+
+export function FormatFacts({ settings }: { settings: Settings }): ReactElement {
+  return (
+    <div>
+      <Fact label="Format" value={formatName(settings)} />
+      <p className="hint">{FORMAT_WORDS[settings.format].about}</p>
+    </div>
   );
 }
 

@@ -57,6 +57,7 @@ function Row({ session, golfer, isHost }: Props & { golfer: GolferView }): React
 
 /** How each person's shots are tuned: controls for the host, and a list for everyone else. */
 export function Tuner({ view, ...props }: Props & { view: RoundView }): ReactElement {
+  if (view.settings.tournament) return <p>Nobody is tuned in an event.</p>;
   return (
     <>
       <p className="hint">

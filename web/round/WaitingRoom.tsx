@@ -24,8 +24,9 @@ interface Props {
   welcome: GolfMessages["welcome"];
 }
 
-function outlook({ golfers, host }: RoundView, me: string | null): string {
+function outlook({ golfers, host, settings }: RoundView, me: string | null): string {
   if (host !== me) return "The host starts the round.";
+  if (golfers.length === 1 && settings.tournament) return "Invite a friend, or play alone.";
   if (golfers.length === 1) return "Invite a friend, add a bot, or play alone.";
   const unready = golfers.filter(({ bot, controller, ready }) => bot === "" && controller !== host && !ready);
   return unready.length === 0 ? "Everyone is ready." : `${countOf(unready.length, "golfer")} not ready yet.`;

@@ -1,0 +1,193 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { startTestApp } from "../testing/app.ts";
+import { makeTempFolder, removeFolder } from "../testing/folder.ts";
+import { eventsOf, joinRound, NUDGE } from "../testing/golf.ts";
+
+const dataDir = makeTempFolder();
+let app: Awaited<ReturnType<typeof startTestApp>>;
+
+beforeAll(async () => {
+  app = await startTestApp({ DATA_DIR: dataDir });
+});
+
+afterAll(async () => {
+  await app.close();
+  removeFolder(dataDir);
+});
+
+/** Gives the result, or throws the error. */
+async function ask(login, method, path, body?) {
+  const answer = await app.call(method, `/api${path}`, { token: login?.token, body });
+  if (answer.body.status === "error") throw answer.body.error;
+  return answer.body.result;
+}
+
+const admin = (method, path, body?) => ask({ token: app.adminToken }, method, path, body);
+const refused = (answer, words) => expect(answer).rejects.toThrow(words);
+
+async function newEvent(settings = {}) {
+  const event = await admin("POST", "/events", {
+    name: " Friday  cup",
+    holes: 2,
+    pace: "instant",
+    ...settings,
+  });
+  const board = () => ask(null, "GET", `/events/board/${event.watchCode}`);
+  const lines = async () =>
+    (await board()).lines.map(
+      ({ rank, names, thru, score }) => `${rank} ${names.join("&")} ${thru} ${score}`,
+    );
+  return {
+    ...event,
+    board,
+    shows: (...wanted) => expect.poll(lines, { timeout: 5_000 }).toEqual(wanted),
+    door: (login) => ask(login, "GET", `/events/join/${event.code.toLowerCase()}`),
+    async group(name) {
+      const login = await app.guest(name);
+      const codes = await ask(login, "POST", `/events/join/${event.code}`);
+      return { ...(await joinRound(app, codes.code, login)), codes };
+    },
+  };
+}
+
+async function pickUp(golfer, holes = 1) {
+  for (let hole = 0; hole < holes; hole++) await golfer.ask("pickUp");
+}
+
+async function recordOf({ login }) {
+  return (await admin("GET", `/records?user_id=${login.user.id}`))[0];
+}
+
+test("groups get the same pins and wind, and share a board that outlasts a restart", async () => {
+  const event = await newEvent({ wind: "gale" });
+  const [ada, bo, cy] = [await event.group("Ada"), await event.group("Bo"), await event.group("Cy")];
+  for (const golfer of [ada, bo, cy]) await golfer.ask("start");
+  const setUp = async ({ codes }) => (await eventsOf(app, codes.code, "started"))[0].holes;
+  expect(await setUp(ada)).toEqual(await setUp(bo));
+  const other = await (await newEvent({ wind: "gale" })).group("Di");
+  await other.ask("start");
+  expect(await setUp(other)).not.toEqual(await setUp(ada));
+
+  await pickUp(ada, 2);
+  await pickUp(cy);
+  await event.shows("1 Cy 1 +5", "2 Ada 2 +10", "null Bo 0 E");
+  await pickUp(bo);
+  await app.close();
+  app = await startTestApp({ DATA_DIR: dataDir });
+  await event.shows("1 Bo 1 +5", "1 Cy 1 +5", "3 Ada 2 +10");
+});
+
+test("the join code offers waiting groups and your own, and the watch code gives away no invite", async () => {
+  const event = await newEvent();
+  const ada = await event.group("Ada");
+  const { code, watchCode } = ada.codes;
+  expect(await event.door(null)).toMatchObject({
+    name: "Friday cup",
+    waiting: [{ code, names: ["Ada"] }],
+    mine: null,
+  });
+  expect((await ask(ada.login, "POST", `/events/join/${event.code}`)).code).toBe(code);
+  await ada.ask("start");
+  expect(await event.door(ada.login)).toMatchObject({ waiting: [], mine: { code, phase: "playing" } });
+  const seen = JSON.stringify([await event.board(), await ask(null, "GET", `/rounds/${watchCode}`)]);
+  for (const secret of [code, event.code]) expect(seen).not.toContain(secret);
+  await refused(ask(ada.login, "POST", `/events/join/${event.watchCode}`), /join code/);
+  await refused(admin("POST", "/events", { name: "Cup", format: "match" }), /format/);
+});
+
+test("an event's round has fixed settings, and no bots, tuning, typed launches or voided swings", async () => {
+  const ada = await (await newEvent()).group("Ada");
+  await refused(ada.ask("configure", { holes: 1 }), /fixes/);
+  await refused(ada.ask("addBot", { strength: "pro" }), /Bots/);
+  await refused(ada.ask("tune", { golfer: ada.me().id, tuning: { speed: 1.2 } }), /tuned/);
+  await ada.ask("start");
+  await refused(ada.shoot(NUDGE), /typed/);
+  await ada.shoot(NUDGE, { source: "swing" });
+  await refused(ada.ask("void", {}), /misread/);
+
+  const bo = await (await newEvent({ typedLaunches: true })).group("Bo");
+  await bo.ask("start");
+  await bo.shoot(NUDGE);
+  expect(await eventsOf(app, bo.codes.code, "stroke")).toHaveLength(1);
+});
+
+test("a golfer has one card, unless they left without a stroke, and Play again is outside the event", async () => {
+  const event = await newEvent({ holes: 1 });
+  const [ada, bo, cy] = [await event.group("Ada"), await event.group("Bo"), await event.group("Cy")];
+  await joinRound(app, bo.codes.code, ada.login);
+  await ada.ask("start");
+  await pickUp(ada);
+  await refused(bo.ask("start"), /Ada already has a card/);
+  await refused(joinRound(app, cy.codes.code, ada.login), /Ada already has a card/);
+  const again = await ask(null, "GET", `/rounds/${(await ada.ask("playAgain")).code}`);
+  expect(again.settings).not.toHaveProperty("tournament");
+  await cy.ask("start");
+  await cy.ask("leave");
+  expect((await event.door(cy.login)).mine).toBeNull();
+  await event.shows("1 Ada 1 +5");
+});
+
+test("a closed event's board stands still until it is reopened, and a deleted one leaves its records", async () => {
+  const event = await newEvent();
+  const [ada, bo] = [await event.group("Ada"), await event.group("Bo")];
+  await ada.ask("start");
+  await pickUp(ada);
+  await admin("PATCH", `/events/${event.id}`, { closed: true, name: "Final" });
+  await pickUp(ada);
+  await admin("PATCH", `/events/${event.id}`, { closed: true });
+  await refused(bo.ask("start"), /“Final” is closed/);
+  await refused(event.group("Cy"), /closed/);
+  await event.shows("1 Ada 1 +5");
+  await admin("PATCH", `/events/${event.id}`, { closed: false });
+  await event.shows("1 Ada 2 +10");
+  await admin("DELETE", `/events/${event.id}`);
+  await refused(event.board(), /No event/);
+  expect(await recordOf(ada)).toMatchObject({ session_id: ada.codes.id });
+  await bo.ask("start");
+});
+
+test("the board follows a corrected record, a deleted record, a ban and a deleted account", async () => {
+  const event = await newEvent({ format: "stableford", net: true });
+  const [ada, bo] = [await event.group("Ada"), await event.group("Bo")];
+  await bo.ask("setHandicap", { golfer: bo.me().id, handicap: 18 });
+  for (const golfer of [ada, bo]) {
+    await golfer.ask("start");
+    await pickUp(golfer, 2);
+  }
+  await event.shows("1 Ada 2 0 pts", "1 Bo 2 0 pts");
+  const { id, par_score } = await recordOf(bo);
+  await admin("PATCH", `/records/${id}`, { par_score: [par_score[0] - 5, par_score[1]], reason: "Holed" });
+  await event.shows("1 Bo 2 3 pts", "2 Ada 2 0 pts");
+  await admin("DELETE", `/records/${id}`);
+  await event.shows("1 Ada 2 0 pts");
+  await admin("PUT", `/users/${ada.login.user.id}/ban`, {});
+  await event.shows();
+  const cy = await event.group("Cy");
+  await cy.ask("start");
+  await event.shows("null Cy 0 0 pts");
+  await ask(cy.login, "DELETE", "/me", {});
+  await event.shows();
+});
+
+test("a bay enters each of its groups by the join link, and a scramble team is one line", async () => {
+  const event = await newEvent({ format: "scramble", holes: 1 });
+  const owner = await app.guest("Venue");
+  const run = (method, path = "", body?) => ask(owner, method, `/bay${path}`, body);
+  await run("PUT", "", { name: "Bay 1", settings: { holes: 3 } });
+  await refused(run("PUT", "", { event: event.watchCode }), /join code/);
+  const bay = await run("PUT", "", { event: ` ${app.url}/e/${event.code.toLowerCase()}?from=qr ` });
+  expect(bay).toMatchObject({ event: { name: "Friday cup" }, settings: { holes: [1] } });
+  for (const names of [
+    ["Ada", "Bo"],
+    ["Cy", "Di"],
+  ]) {
+    for (const name of names) await run("POST", "/golfers", { name });
+    await pickUp(await joinRound(app, (await run("POST", "/start")).code, owner), 2);
+    await run("POST", "/next-group");
+  }
+  await event.shows("1 Ada&Bo 1 +5", "1 Cy&Di 1 +5");
+  expect(await run("PUT", "", { event: null })).toMatchObject({
+    event: null,
+    settings: { holes: [1, 2, 3] },
+  });
+});

@@ -1,0 +1,45 @@
+import { type ReactElement, useEffect, useState } from "react";
+import type { Board } from "../../shared/protocol/tournaments.ts";
+import { usePolled } from "../bay/use-polled.ts";
+import { DeadEnd } from "../ui/DeadEnd.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import styles from "./BoardPage.module.css";
+import { BoardTable } from "./BoardTable.tsx";
+import { boardResource } from "./paths.ts";
+import { describeEvent } from "./words.ts";
+
+const LINES_ON_PAGE = 10;
+const PAGE_MS = 8_000;
+
+/** The TV page. It needs no login and no touch: a long field turns its own pages. */
+export default function BoardPage({ code }: { code: string }): ReactElement {
+  const { result: board, failure } = usePolled<Board>(boardResource(code));
+  const pages = Math.max(1, Math.ceil((board?.lines.length ?? 0) / LINES_ON_PAGE));
+  const [turned, setTurned] = useState(0);
+  const page = turned % pages;
+  useEffect(() => {
+    const timer = window.setTimeout(() => setTurned((page + 1) % pages), PAGE_MS);
+    return () => window.clearTimeout(timer);
+  }, [page, pages]);
+  if (!board && failure) return <DeadEnd title="No leaderboard" reason={failure} />;
+  if (!board) return <Notice title="Finding the event…" busy />;
+  return (
+    <main className={styles.tv}>
+      <header>
+        <h1 className="one-line" dir="auto">
+          {board.name}
+        </h1>
+        <p role="status">{failure ? "Not updating" : board.closed ? "Final" : "Live"}</p>
+      </header>
+      <BoardTable board={board} from={page * LINES_ON_PAGE} count={LINES_ON_PAGE} />
+      <footer>
+        <p className="one-line">{failure ?? `${board.courseName} · ${describeEvent(board.settings)}`}</p>
+        {pages > 1 && (
+          <button type="button" title="Next page" onClick={() => setTurned(page + 1)}>
+            Page {page + 1} of {pages}
+          </button>
+        )}
+      </footer>
+    </main>
+  );
+}

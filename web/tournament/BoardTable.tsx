@@ -1,0 +1,53 @@
+import type { ReactElement } from "react";
+import type { Board, BoardLine } from "../../shared/protocol/tournaments.ts";
+import styles from "./BoardTable.module.css";
+
+interface Props {
+  board: Board;
+  /** The part of the field to show; all of it by default. */
+  from?: number;
+  count?: number;
+}
+
+function rankOf({ rank }: BoardLine, above: BoardLine | undefined, below: BoardLine | undefined): string {
+  if (rank === null) return "–";
+  return above?.rank === rank || below?.rank === rank ? `T${rank}` : String(rank);
+}
+
+/** Sized in em, so that a phone and a TV draw the same table. */
+export function BoardTable({
+  board: { lines, settings },
+  from = 0,
+  count = lines.length,
+}: Props): ReactElement {
+  if (lines.length === 0) return <p className={styles.empty}>Nobody has teed off yet.</p>;
+  const rows = lines.map((line, place) => ({ line, place })).slice(from, from + count);
+  return (
+    <table className={styles.table} aria-label="Leaderboard">
+      <thead>
+        <tr>
+          <th scope="col">Rank</th>
+          <th scope="col">{settings.format === "scramble" ? "Team" : "Golfer"}</th>
+          <th scope="col">Thru</th>
+          <th scope="col">{settings.net ? "Net" : "Score"}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ line, place }) => (
+          <tr key={place} data-leader={line.rank === 1}>
+            <td>{rankOf(line, lines[place - 1], lines[place + 1])}</td>
+            <th scope="row">
+              <div>
+                <bdi className="one-line">{line.names.join(" & ")}</bdi>
+                {settings.net && <small title="Handicap strokes">({line.given})</small>}
+                {line.retired && <small>Retired</small>}
+              </div>
+            </th>
+            <td>{line.thru === settings.holes.length ? "F" : line.thru || "–"}</td>
+            <td>{line.rank === null ? "–" : line.score}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
