@@ -3,6 +3,7 @@ import { Route, Switch, useLocation } from "wouter";
 import { loadAccount, useAccount } from "./account/account.ts";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { RANGE_PATHS } from "./range/paths.ts";
+import { BOARDS_PATH, PROFILE_PATH } from "./records/paths.ts";
 import { ARENA_DOORS } from "./round/codes.ts";
 import { Button } from "./ui/Button.tsx";
 import { CrashGuard } from "./ui/CrashGuard.tsx";
@@ -22,6 +23,8 @@ const AdminPage = lazy(() => import("./admin/AdminPage.tsx"));
 const EventPage = lazy(() => import("./tournament/EventPage.tsx"));
 const BoardPage = lazy(() => import("./tournament/BoardPage.tsx"));
 const BayRoutes = lazy(() => import("./bay/BayRoutes.tsx"));
+const ProfilePage = lazy(() => import("./records/ProfilePage.tsx"));
+const BoardsPage = lazy(() => import("./records/BoardsPage.tsx"));
 
 const ARENA_ROUTE = /^\/(?:arena(?<secluded>\/private)?|a\/(?<code>[^/]+))\/?$/i;
 
@@ -121,6 +124,16 @@ function Screens(): ReactElement {
         </Route>
       ))}
       <Route path="/e/:code">{({ code }) => <EventPage code={code} account={account} />}</Route>
+      <Route path={PROFILE_PATH}>
+        <Suspense fallback={<Notice title="Fetching your cards…" busy />}>
+          <ProfilePage account={account} />
+        </Suspense>
+      </Route>
+      <Route path={BOARDS_PATH}>
+        <Suspense fallback={<Notice title="Fetching the scores…" busy />}>
+          <BoardsPage account={account} />
+        </Suspense>
+      </Route>
       <Route path="/bay/*?">
         <Suspense fallback={<Notice title="Opening the bay…" busy />}>
           <BayRoutes account={account} />

@@ -34,6 +34,8 @@ const TABLE: [route: string, statuses: number[], arrange?: Arrange][] = [
   ["GET /api/me",                                     [200, 200, 200, 200, 200, 200]],
   ["PATCH /api/me",                                   [401, 200, 200, 200, 401, 401], body({ name: "Renamed" })],
   ["GET /api/me/arena",                               [401, 200, 200, 200, 401, 401]],
+  ["GET /api/me/profile",                             [401, 200, 200, 200, 401, 401]],
+  ["GET /api/me/cards",                               [401, 200, 200, 200, 401, 401]],
   ["GET /api/me/twin",                                [401, 200, 200, 200, 401, 401]],
   ["PATCH /api/me/twin",                              [401, 400, 400, 200, 401, 401], async (e) => ({ body: { model: (await e.model()).id } })],
 

@@ -1,9 +1,10 @@
-import { Settings } from "lucide-react";
+import { ChartLine, Settings } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { Account } from "../../shared/protocol/people.ts";
+import { PROFILE_PATH } from "../records/paths.ts";
 import { WardrobeDialog } from "../twin/WardrobeDialog.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
-import { Button } from "../ui/Button.tsx";
+import { Button, ButtonLink } from "../ui/Button.tsx";
 import { useAction } from "../ui/use-action.ts";
 import styles from "./AccountBar.module.css";
 import { ensureAccount } from "./account.ts";
@@ -32,7 +33,13 @@ export function AccountBar({ account }: { account: Account | null }): ReactEleme
           Play as guest
         </Button>
       )}
-      {!account && <Button onClick={() => setDialog("logIn")}>Log in</Button>}
+      {account ? (
+        <ButtonLink href={PROFILE_PATH} aria-label="My scores">
+          <ChartLine /> <span className={styles.wide}>My scores</span>
+        </ButtonLink>
+      ) : (
+        <Button onClick={() => setDialog("logIn")}>Log in</Button>
+      )}
       <Button className={styles.round} aria-label="Preferences" onClick={() => setDialog("preferences")}>
         <Settings />
       </Button>

@@ -1,8 +1,10 @@
-import { Flag, type LucideIcon, MonitorPlay, Play, Target, Ticket, Wrench } from "lucide-react";
+import { Flag, type LucideIcon, MonitorPlay, Play, Target, Ticket, Trophy, Wrench } from "lucide-react";
 import { type ReactElement, useId, useState } from "react";
+import { useLocation } from "wouter";
 import type { CourseVersion } from "../../shared/protocol/courses.ts";
 import type { Account } from "../../shared/protocol/people.ts";
 import { AccountBar } from "../account/AccountBar.tsx";
+import { BOARDS_PATH } from "../records/paths.ts";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { Seaside } from "../ui/Seaside.tsx";
 import { useAction } from "../ui/use-action.ts";
@@ -21,6 +23,7 @@ export function Lobby({ account }: { account: Account | null }): ReactElement {
   const [quickPlay, busy] = useAction(() => openRound(QUICK_PLAY));
   const courses = useResource<CourseVersion[]>("/api/courses");
   const nameCourse = (id: string): string => courses.result?.find((course) => course.id === id)?.name ?? id;
+  const [, navigate] = useLocation();
   const close = (): void => setDialog(undefined);
   return (
     <main className={styles.lobby}>
@@ -52,6 +55,9 @@ export function Lobby({ account }: { account: Account | null }): ReactElement {
         <Tile icon={Target} tone="sea" title="Practice" onClick={() => setDialog("practice")}>
           Range, green or any hole
         </Tile>
+        <Tile icon={Trophy} tone="sun" title="Leaderboards" onClick={() => navigate(BOARDS_PATH)}>
+          The scores to beat
+        </Tile>
       </div>
       <ArenaTile />
       <div className={styles.lists}>
@@ -76,7 +82,7 @@ export function Lobby({ account }: { account: Account | null }): ReactElement {
 
 interface TileProps {
   icon: LucideIcon;
-  tone: "grass" | "coral" | "sea";
+  tone: "grass" | "coral" | "sea" | "sun";
   title: string;
   onClick: () => void;
   children: string;

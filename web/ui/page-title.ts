@@ -10,6 +10,8 @@ const PAGES = new Map([
   ["bay", "Simulator bay"],
   ["e", "Event"],
   ["board", "Event leaderboard"],
+  ["me", "My scores"],
+  ["leaderboards", "Leaderboards"],
   ["admin", "Admin"],
   ["docs", "API reference"],
 ]);

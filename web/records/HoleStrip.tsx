@@ -1,0 +1,59 @@
+import type { ReactElement, ReactNode } from "react";
+import type { ProfileCard } from "../../shared/protocol/profile.ts";
+import { markFor, splitIntoNines } from "../round/card.ts";
+import marks from "../round/Scorecard.module.css";
+import styles from "./History.module.css";
+
+/** One golfer's card, a table to each nine, so that it wraps on a phone and never scrolls. */
+export function HoleStrip({ card: { par_score, holes, pars } }: { card: ProfileCard }): ReactElement {
+  return (
+    <div className={styles.nines}>
+      {splitIntoNines(par_score.length).map(({ label, from, to }) => {
+        const places = Array.from({ length: to - from }, (_, index) => from + index);
+        return (
+          <table key={from} aria-label={label}>
+            <thead>
+              <tr>
+                <th scope="row">Hole</th>
+                {places.map((place) => (
+                  <th key={place} scope="col">
+                    {holes?.[place] ?? place + 1}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {pars && (
+                <tr className={styles.pars}>
+                  <th scope="row">Par</th>
+                  {places.map((place) => (
+                    <td key={place}>{pars[place]}</td>
+                  ))}
+                </tr>
+              )}
+              <tr>
+                <th scope="row">Score</th>
+                {places.map((place) => (
+                  <td key={place}>
+                    <Score strokes={par_score[place]} par={pars?.[place]} />
+                  </td>
+                ))}
+              </tr>
+            </tbody>
+          </table>
+        );
+      })}
+    </div>
+  );
+}
+
+function Score({ strokes, par }: { strokes: number | undefined; par: number | undefined }): ReactNode {
+  if (!strokes || !par) return strokes || "–";
+  const mark = markFor(strokes, par);
+  return (
+    <span className={marks.score} data-mark={mark}>
+      {strokes}
+      <span className="spoken">, {mark}</span>
+    </span>
+  );
+}

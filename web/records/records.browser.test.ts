@@ -1,0 +1,62 @@
+import type { Browser, Locator } from "playwright-core";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { correctCard, handInCard } from "../../server/testing/cards.ts";
+import { removeFolder } from "../../server/testing/folder.ts";
+import { type ServerProcess, startServerProcess } from "../../server/testing/process.ts";
+import { expectAccessible } from "../testing/accessible.ts";
+import { launchBrowser, openPage } from "../testing/browser.ts";
+
+let server: ServerProcess;
+let browser: Browser;
+
+beforeAll(async () => {
+  [server, browser] = await Promise.all([startServerProcess(), launchBrowser()]);
+});
+
+afterAll(async () => {
+  await browser.close();
+  await server.kill();
+  removeFolder(server.dataDir);
+});
+
+function expectText(locator: Locator) {
+  return expect.poll(async () => (await locator.allInnerTexts()).join("\n"));
+}
+
+test("a golfer's cards fill the profile, and reach a leaderboard only by their choice", async () => {
+  const { page, problems } = await openPage(browser, server.url, { viewport: { width: 390, height: 844 } });
+  const guest = await page.request.post("/api/auth/guest", { data: { name: "<b>Ada</b>" } });
+  const login = (await guest.json()).result;
+  await page.reload();
+  await page.getByRole("link", { name: "My scores" }).click();
+  const rounds = page.getByRole("region", { name: "Rounds" });
+  await expectText(rounds).toContain("No cards yet");
+
+  const { card, watchCode } = await handInCard(server, login);
+  await handInCard(server, login, { tees: "back" });
+  await handInCard(server, login, { source: "typed" });
+  await correctCard(server, card, [card.pars[0] - 1]);
+  await page.reload();
+  const cards = rounds.getByRole("listitem");
+  await expectText(cards.first()).toContain("A launch was typed in.");
+  await expectText(cards.last()).toMatch(/Corrected.*birdie/s);
+  const replay = cards.last().getByRole("link", { name: /^Replay/ });
+  expect(await replay.getAttribute("href")).toBe(`/replay/${watchCode}`);
+  await page.getByRole("img", { name: "From −18 to +90 per 18 holes, over 3 rounds" }).waitFor();
+  await expectText(page.getByRole("region", { name: "Club distances" })).toContain("Driver");
+  await expectAccessible(page);
+
+  await page.getByRole("link", { name: "Leaderboards" }).click();
+  await expectText(page.getByRole("main")).toContain("The top spot is free");
+  await page.getByRole("switch", { name: "Show me on leaderboards" }).click();
+  await page.getByLabel("Tees").selectOption({ label: "Back" });
+  const board = page.getByRole("table", { name: "Leaderboard" });
+  await expectText(board).toMatch(/<b>Ada<\/b>.*You.*\+5/s);
+  await page.getByLabel("Tees").selectOption({ label: "Middle" });
+  await page.getByRole("radio", { name: "This year" }).click();
+  await page.reload();
+  await expectText(board).toContain("−1");
+  expect(await page.getByRole("radio", { name: "This year" }).isChecked()).toBe(true);
+  await expectAccessible(page);
+  expect(problems).toEqual([]);
+});
