@@ -26,7 +26,6 @@ export function Correction({ record, onChanged, onClose }: TaskProps): ReactElem
       <WhichCard record={record} />
       <fieldset className={styles.holes} aria-label="Strokes on each hole">
         {typed.map((text, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a hole can be played twice, and the order is fixed
           <label key={index} data-changed={changed[index]}>
             <span>Hole {holeNumber(record, index)}</span>
             <input
