@@ -9,6 +9,7 @@ import { CredentialsDialog } from "../account/CredentialsDialog.tsx";
 import { MonitorBadge } from "../monitor/MonitorBadge.tsx";
 import type { GolfSession } from "../net/golf-session.ts";
 import { EventLink } from "../tournament/EventLink.tsx";
+import { BoardOffer } from "../records/BoardOffer.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { RoundCredit } from "../ui/RoundCredit.tsx";
@@ -82,6 +83,7 @@ export function Results({ session }: { session: GolfSession }): ReactElement | n
                 <Clapperboard /> Replay
               </ButtonLink>
             </div>
+            {hasOwnCard && <BoardOffer watchCode={welcome.watchCode} />}
             <RoundCredit view={view} />
             {isGuest && hasOwnCard && view.settings.mode !== "practice" && (
               <div className={styles.offer}>
