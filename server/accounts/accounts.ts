@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { Credentials, Login, NewGuest, Registration } from "../../shared/protocol/accounts.ts";
+import { BANNED } from "../../shared/protocol/errors.ts";
 import type { Account } from "../../shared/protocol/people.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Services } from "../services.ts";
@@ -12,6 +13,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 const LOGIN_MS = 30 * DAY_MS;
 /** What a try costs at an address that is guessing across many usernames. */
 const SUSPECT_TRY_POINTS = 4;
+const WRONG_LOGIN = "The username or password is wrong.";
 
 export class Accounts {
   readonly #adminTokenHash: string;
@@ -81,10 +83,15 @@ export class Accounts {
     const member = await store.users.findMember(username);
     if (!member || !(await verifyPassword(password, member.passwordHash))) {
       await rates.count("failedLoginAnywhere", address);
-      throw new Refusal("unauthorized", "The username or password is wrong.");
+      throw new Refusal("unauthorized", WRONG_LOGIN);
     }
     await rates.forgive("failedLogin", attempt);
-    return this.#startLogin(member.account);
+    if (await store.users.isBanned(member.account.id)) throw new Refusal("forbidden", BANNED);
+    const login = await this.#startLogin(member.account);
+    // A change of password while this one was being checked has ended every login but this.
+    if ((await store.users.findMember(username))?.passwordHash === member.passwordHash) return login;
+    await store.logins.delete(hashToken(login.token));
+    throw new Refusal("unauthorized", WRONG_LOGIN);
   }
 
   async logOut(headers: IncomingHttpHeaders): Promise<void> {

@@ -1,5 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 import pLimit from "p-limit";
+import { randomCode } from "../codes.ts";
 
 interface Cost {
   N: number;
@@ -33,4 +34,9 @@ export async function verifyPassword(password: string, hash: string): Promise<bo
   const [, N, r, p, salt = "", key = ""] = hash.split("$");
   const derived = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
   return timingSafeEqual(derived, Buffer.from(key, "base64url"));
+}
+
+/** About 79 bits, in groups that can be read aloud. */
+export function makePassword(): string {
+  return Array.from({ length: 4 }, () => randomCode(4).toLowerCase()).join("-");
 }

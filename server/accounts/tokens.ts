@@ -20,3 +20,8 @@ export function bearerToken(headers: IncomingHttpHeaders): string | undefined {
 export function loginToken(headers: IncomingHttpHeaders): string | undefined {
   return bearerToken(headers) ?? parseCookies(headers.cookie ?? "")[LOGIN_COOKIE];
 }
+
+/** What the store knows a request's login by. */
+export function loginHash(headers: IncomingHttpHeaders): string {
+  return hashToken(loginToken(headers) ?? "");
+}

@@ -1,5 +1,6 @@
 import type { CookieOptions, Request, Response } from "express";
 import { credentials, type Login, newGuest, registration } from "../../shared/protocol/accounts.ts";
+import { logOutEverywhere } from "../accounts/own-account.ts";
 import { LOGIN_COOKIE } from "../accounts/tokens.ts";
 import type { Services } from "../services.ts";
 import { type Route, route } from "./route.ts";
@@ -18,7 +19,12 @@ function welcome({ request, response }: { request: Request; response: Response }
   return login;
 }
 
-export function authRoutes({ accounts }: Services): Route[] {
+export function clearLogin({ request, response }: { request: Request; response: Response }): void {
+  response.clearCookie(LOGIN_COOKIE, cookieOptions(request));
+}
+
+export function authRoutes(services: Services): Route[] {
+  const { accounts } = services;
   return [
     route(
       "POST",
@@ -38,13 +44,17 @@ export function authRoutes({ accounts }: Services): Route[] {
       { access: "anyone", summary: "Log in", body: credentials },
       async (call) => welcome(call, await accounts.logIn(call.body, call.address)),
     ),
+    route("POST", "/api/auth/logout", { access: "anyone", summary: "End this login" }, async (call) => {
+      await accounts.logOut(call.request.headers);
+      clearLogin(call);
+    }),
     route(
       "POST",
-      "/api/auth/logout",
-      { access: "anyone", summary: "End this login" },
-      async ({ request, response }) => {
-        await accounts.logOut(request.headers);
-        response.clearCookie(LOGIN_COOKIE, cookieOptions(request));
+      "/api/auth/logout-everywhere",
+      { access: "user", summary: "End all your logins, and unpair your monitors" },
+      async (call) => {
+        await logOutEverywhere(services, call.caller.id);
+        clearLogin(call);
       },
     ),
   ];

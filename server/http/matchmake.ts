@@ -1,6 +1,7 @@
 import { matchMaker } from "@colyseus/core";
 import { Router } from "express";
 import { Refusal } from "../../shared/refusal.ts";
+import { loginHash } from "../accounts/tokens.ts";
 import { takingTurns } from "../in-turn.ts";
 import { arenaGate } from "../rooms/arena/gate.ts";
 import type { Gate } from "../rooms/gate.ts";
@@ -34,7 +35,11 @@ export function matchmakeRouter(services: Services): Router {
     const user = await services.accounts.authenticate(request.headers);
     const address = addressOf(request);
     await services.rates.spend("join", user?.id ?? address);
-    const { key, ticket } = await gate(services, request.body, { address, user });
+    const { key, ticket } = await gate(services, request.body, {
+      address,
+      user,
+      login: loginHash(request.headers),
+    });
     const reservation = await inTurn(key, async () => matchMaker.joinOrCreate(room, await ticket())).catch(
       (cause: unknown) => {
         throw new Refusal("unavailable", "The room could not be opened. Try again in a moment.", { cause });

@@ -5,6 +5,7 @@ import { MEGABYTE, MODEL_LIMITS, MODEL_TOO_LARGE } from "../../shared/protocol/m
 import { displayName } from "../../shared/protocol/text.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { readUpload } from "../models/read-upload.ts";
+import { removeModel } from "../models/remove.ts";
 import type { Services } from "../services.ts";
 import { type Route, receiveFile, route } from "./route.ts";
 import { FOR_GOOD } from "./web.ts";
@@ -59,7 +60,8 @@ export function modelRoutes({ store, rates }: Services): Route[] {
       "/api/models/:id",
       { access: "anyone", summary: "A model's file", gives: "model/gltf-binary" },
       async ({ param, response }) => {
-        const glb = await files.fetch(param("id"));
+        // Any process may have deleted it, so the store says whether the cached bytes may be served.
+        const glb = (await store.models.has(param("id"))) ? await files.fetch(param("id")) : undefined;
         if (!glb) throw new Refusal("not_found", "There is no such model.");
         // `send` would hash megabytes for an ETag at each request.
         response.type("model/gltf-binary").set("Cache-Control", FOR_GOOD).end(glb);
@@ -71,11 +73,8 @@ export function modelRoutes({ store, rates }: Services): Route[] {
       { access: "user", summary: "Delete a model of yours" },
       async ({ caller, param }) => {
         const id = param("id");
-        if (!(await store.models.isOwnedBy(caller.id, id)))
+        if (!(await removeModel(store, caller.id, id)))
           throw new Refusal("not_found", "You have no such model.");
-        const twin = await store.users.twinOf(caller.id);
-        if (twin.model === id) await store.users.setTwin(caller.id, { ...twin, model: "" });
-        await store.models.delete(id);
         files.delete(id);
       },
     ),

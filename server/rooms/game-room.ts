@@ -1,5 +1,6 @@
 import type { Client } from "@colyseus/core";
-import { CLOSED_FOR_GOOD, WATCHING_IS_OFF } from "../../shared/protocol/errors.ts";
+import type { LiveRoom } from "../../shared/protocol/admin-rooms.ts";
+import { CLOSED_BY_ADMIN, CLOSED_FOR_GOOD, WATCHING_IS_OFF } from "../../shared/protocol/errors.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { Person } from "../../shared/protocol/people.ts";
 import type { RoomMessages } from "../../shared/protocol/room-messages.ts";
@@ -9,6 +10,7 @@ import { Audience } from "./audience.ts";
 import { Gallery } from "./gallery.ts";
 import { GuardedRoom } from "./guarded-room.ts";
 import { GuardedSocket } from "./guarded-socket.ts";
+import type { Pass } from "./passes.ts";
 import { Voice } from "./voice.ts";
 import { voiceRequests } from "./voice-requests.ts";
 import { holdsSeat } from "./voice-seats.ts";
@@ -16,6 +18,8 @@ import { holdsSeat } from "./voice-seats.ts";
 export interface GameTicket extends Codes {
   /** Null for a spectator. */
   user: Person | null;
+  /** The hash of the user's login. */
+  login: string;
 }
 
 /** A room with players, who came by its invite code, and spectators, who came by its watch code. */
@@ -25,6 +29,7 @@ export abstract class GameRoom<Ticket extends GameTicket, Messages> extends Guar
 
   protected readonly gallery = new Gallery();
   readonly #voice = new Voice(this.audience, this.services.config.ice, (user) => holdsSeat(this.state, user));
+  readonly #openedAt = Date.now();
   #watching = true;
 
   /** What the lobby may show of a listed room. */
@@ -34,6 +39,33 @@ export abstract class GameRoom<Ticket extends GameTicket, Messages> extends Guar
 
   /** Called when a connection of a user's has closed. They may have others. */
   protected abstract memberLeft(user: string): void;
+
+  protected abstract get progress(): Pick<LiveRoom, "game" | "phase">;
+
+  /** Called by the admin's API. */
+  overview(): LiveRoom {
+    const { members, spectators } = this.audience;
+    const players = new Map([...members.values()].map(({ id, name }) => [id, { id, name }]));
+    return {
+      id: this.roomId,
+      ...this.progress,
+      players: [...players.values()],
+      spectators: spectators.size,
+      watchCode: this.publicCodes.watchCode,
+      openedAt: this.#openedAt,
+    };
+  }
+
+  /** Called by the admin's API. */
+  async closeForGood(): Promise<void> {
+    for (const { sessionId } of [...this.clients])
+      this.kickClient(sessionId, CLOSED_FOR_GOOD, CLOSED_BY_ADMIN);
+    this.disconnect(CLOSED_FOR_GOOD).catch((error: unknown) => this.explain(error));
+  }
+
+  protected override passIn({ user, login }: Ticket): Pass | undefined {
+    return user ? { user: user.id, login } : undefined;
+  }
 
   override onCreate(ticket: Ticket): Promise<void> {
     this.codes = { code: ticket.code, watchCode: ticket.watchCode };

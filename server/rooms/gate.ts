@@ -6,6 +6,8 @@ export interface Caller {
   /** A key for rate limits. */
   address: string;
   user: Person | undefined;
+  /** The hash of the user's login. */
+  login: string;
 }
 
 export interface Admission {

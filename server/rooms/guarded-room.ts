@@ -1,12 +1,22 @@
-import { type Client, ClientState, CloseCode, type MessageContext, Room, ServerError } from "@colyseus/core";
+import {
+  type Client,
+  ClientState,
+  CloseCode,
+  type MessageContext,
+  matchMaker,
+  Room,
+  ServerError,
+} from "@colyseus/core";
 import type { z } from "zod";
-import { HTTP_STATUS, type WireError } from "../../shared/protocol/errors.ts";
+import { CLOSED_FOR_GOOD, HTTP_STATUS, type WireError } from "../../shared/protocol/errors.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { Listing } from "../../shared/protocol/lobby.ts";
 import { parse } from "../../shared/protocol/parse.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Services } from "../services.ts";
 import { Alarm } from "./alarm.ts";
+import { NOTICES, type Notice } from "./notices.ts";
+import { type Pass, Passes } from "./passes.ts";
 
 /** How long a client may take to acknowledge its join, while broadcasts queue for it. */
 const HANDSHAKE_MS = 15_000;
@@ -24,18 +34,28 @@ export abstract class GuardedRoom<Ticket> extends Room<{ metadata: Listed }> {
   override maxMessagesPerSecond: number = LIMITS.socketMessagesPerSecond;
   override patchRate = CLOCK_MS;
   protected readonly services: Services;
+  readonly #passes: Passes;
   #alarms: Alarm[] = [];
   #isDisposed = false;
 
   constructor(services: Services) {
     super();
     this.services = services;
+    this.#passes = new Passes(services.store);
   }
 
   /** Makes the room, from the ticket of its first client. */
   protected abstract open(ticket: Ticket): Promise<void> | void;
   /** Lets a client in, or throws a `Refusal`. */
   protected abstract enter(client: Client, ticket: Ticket): Promise<void> | void;
+
+  /** Whose ticket it is, in a room that a ban or a logout shows them out of. */
+  protected passIn(_ticket: Ticket): Pass | undefined {
+    return undefined;
+  }
+
+  /** Called when a user has been banned, deleted or changed. They may be a stranger to this room. */
+  protected userChanged(_user: string): void {}
 
   override async onCreate(ticket: Ticket): Promise<void> {
     // Without this, Colyseus puts an unknown type in a close reason, and a long one ends the process.
@@ -44,10 +64,27 @@ export abstract class GuardedRoom<Ticket> extends Room<{ metadata: Listed }> {
       client.send("refused", error);
     });
     await this.open(ticket);
+    // Each room is one more listener, which is no leak.
+    matchMaker.presence.setMaxListeners(0);
+    await this.presence.subscribe(NOTICES, this.#heed);
   }
+
+  readonly #heed = (notice: Notice): void => {
+    try {
+      for (const client of this.clients.filter((client) => this.#passes.isEndedBy(notice, client))) {
+        this.kickClient(client.sessionId, CLOSED_FOR_GOOD, notice.showOut?.reason);
+      }
+      this.userChanged(notice.user);
+    } catch (error) {
+      this.explain(error);
+    }
+  };
 
   override async onJoin(client: Client, ticket: Ticket): Promise<void> {
     try {
+      const pass = this.passIn(ticket);
+      if (pass) await this.#passes.check(client, pass);
+      if (client.state === ClientState.LEAVING) return;
       await this.enter(client, ticket);
     } catch (thrown) {
       const { code, message } = this.explain(thrown);
@@ -60,6 +97,7 @@ export abstract class GuardedRoom<Ticket> extends Room<{ metadata: Listed }> {
 
   override onDispose(): Promise<void> | void {
     this.#isDisposed = true;
+    this.presence.unsubscribe(NOTICES, this.#heed);
     for (const alarm of this.#alarms) alarm.retire();
   }
 

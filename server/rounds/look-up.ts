@@ -1,3 +1,4 @@
+import { CLOSED_BY_ADMIN } from "../../shared/protocol/errors.ts";
 import type { RoundCodes } from "../../shared/protocol/rounds.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { cleanCode } from "../codes.ts";
@@ -19,4 +20,8 @@ export async function lookUpRound(
   if (codes) return { codes, invited: codes.code === code };
   await rates.spend("failedLookup", asker.address);
   throw new Refusal("not_found", "No round has that code. Check it, or ask for the link again.");
+}
+
+export async function requireOpen({ store }: Services, id: string): Promise<void> {
+  if (await store.rounds.isClosed(id)) throw new Refusal("forbidden", CLOSED_BY_ADMIN);
 }

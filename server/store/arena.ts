@@ -1,7 +1,8 @@
 import type { Preset } from "../../shared/arena/model.ts";
 import type { Placing } from "../../shared/protocol/arena-messages.ts";
 import type { ArenaProfile } from "../../shared/protocol/arena-view.ts";
-import type { Databases } from "./tables.ts";
+import type { Databases, Tables } from "./tables.ts";
+import { deletedAmong } from "./users.ts";
 
 export interface MatchResult {
   match: string;
@@ -17,10 +18,16 @@ export class ArenaStore {
   /** Storing the same match again changes nothing. */
   async add({ match, preset, animals, placings }: MatchResult): Promise<void> {
     const shared = { match_id: match, preset, player_count: animals, created_at: Date.now() };
+    const deleted = await deletedAmong(
+      this.databases.writer,
+      placings.map(({ user_id }) => user_id),
+    );
+    const kept = placings.filter(({ user_id }) => !deleted.includes(user_id));
+    if (kept.length === 0) return;
     await this.databases.writer
       .insertInto("arena_results")
       .values(
-        placings.map(({ user_id, animal, rank, knockouts }) => ({
+        kept.map(({ user_id, animal, rank, knockouts }) => ({
           ...shared,
           user_id,
           animal,
@@ -29,6 +36,16 @@ export class ArenaStore {
         })),
       )
       .onConflict((conflict) => conflict.columns(["user_id", "match_id"]).doNothing())
+      .execute();
+  }
+
+  /** Oldest first. */
+  resultsOf(user: string): Promise<Tables["arena_results"][]> {
+    return this.databases.reader
+      .selectFrom("arena_results")
+      .selectAll()
+      .where("user_id", "=", user)
+      .orderBy("created_at")
       .execute();
   }
 

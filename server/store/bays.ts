@@ -48,7 +48,15 @@ export class BayStore {
     const id = randomUUID();
     await this.databases.writer
       .insertInto("users")
-      .values({ id, name, name_key: nameKey(name), picture, owner_id: user, companion_key: id, created_at: Date.now() })
+      .values({
+        id,
+        name,
+        name_key: nameKey(name),
+        picture,
+        owner_id: user,
+        companion_key: id,
+        created_at: Date.now(),
+      })
       .execute();
     return id;
   }

@@ -14,6 +14,7 @@ export class LoginStore {
       .execute();
   }
 
+  /** A banned user's logins are not found. */
   async find(tokenHash: string): Promise<{ account: Account; expiresAt: number } | undefined> {
     const row = await this.databases.reader
       .selectFrom("logins")
@@ -21,6 +22,8 @@ export class LoginStore {
       .select(["id", "name", "picture", "username", "expires_at"])
       .where("token_hash", "=", tokenHash)
       .where("expires_at", ">", Date.now())
+      .where("banned_at", "is", null)
+      .where("deleted_at", "is", null)
       .executeTakeFirst();
     if (!row) return undefined;
     const { expires_at: expiresAt, ...account } = row;

@@ -54,6 +54,15 @@ export class ModelStore {
     return (await this.ownedBy(user)).some((model) => model.id === id);
   }
 
+  async has(id: string): Promise<boolean> {
+    const row = await this.databases.reader
+      .selectFrom("models")
+      .select("id")
+      .where("id", "=", id)
+      .executeTakeFirst();
+    return row !== undefined;
+  }
+
   async glb(id: string): Promise<Uint8Array | undefined> {
     const row = await this.databases.reader
       .selectFrom("models")

@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { ProfileChange } from "../../shared/protocol/accounts.ts";
+import type { ListedUser, UserDetails, UserQuery } from "../../shared/protocol/admin-users.ts";
 import { type Account, BOTS, type Person, type Picture } from "../../shared/protocol/people.ts";
 import { defaultTwin, type Twin } from "../../shared/twin/look.ts";
 import { nameKey } from "../accounts/names.ts";
-import type { Databases } from "./tables.ts";
+import type { Database, Databases } from "./tables.ts";
+import { LISTED, searchUsers } from "./user-search.ts";
 
 const PERSON = ["id", "name", "picture"] as const;
 const ACCOUNT = [...PERSON, "username"] as const;
@@ -13,20 +15,37 @@ interface Member extends Omit<Person, "id" | "twin"> {
   passwordHash: string;
 }
 
+/** Those of `ids` who have deleted their accounts. A game that they were in keeps no result for them. */
+export async function deletedAmong(database: Database, ids: string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const rows = await database
+    .selectFrom("users")
+    .select("id")
+    .where("id", "in", ids)
+    .where("deleted_at", "is not", null)
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
 export class UserStore {
   constructor(private readonly databases: Databases) {}
 
   createGuest({ name, picture }: Omit<Person, "id">): Promise<Account> {
     return this.databases.writer
       .insertInto("users")
-      .values({ id: randomUUID(), name, picture, created_at: Date.now() })
+      .values({ id: randomUUID(), name, name_key: nameKey(name), picture, created_at: Date.now() })
       .returning(ACCOUNT)
       .executeTakeFirstOrThrow();
   }
 
   /** Makes a member, out of `guest` if that user is still a guest. Undefined if the username is taken. */
   async register({ passwordHash, ...member }: Member, guest?: string): Promise<Account | undefined> {
-    const row = { ...member, username_key: nameKey(member.username), password_hash: passwordHash };
+    const row = {
+      ...member,
+      name_key: nameKey(member.name),
+      username_key: nameKey(member.username),
+      password_hash: passwordHash,
+    };
     const { writer } = this.databases;
     if (guest) {
       const holder = writer.selectFrom("users").select("id").where("username_key", "=", row.username_key);
@@ -35,6 +54,7 @@ export class UserStore {
         .set(row)
         .where("id", "=", guest)
         .where("username", "is", null)
+        .where("deleted_at", "is", null)
         .where(({ not, exists }) => not(exists(holder)))
         .returning(ACCOUNT)
         .executeTakeFirst();
@@ -62,8 +82,13 @@ export class UserStore {
   update(id: string, { name, picture }: ProfileChange): Promise<Account> {
     return this.databases.writer
       .updateTable("users")
-      .set(({ ref }) => ({ name: name ?? ref("name"), picture: picture ?? ref("picture") }))
+      .set(({ ref }) => ({
+        name: name ?? ref("name"),
+        name_key: name ? nameKey(name) : ref("name_key"),
+        picture: picture ?? ref("picture"),
+      }))
       .where("id", "=", id)
+      .where("deleted_at", "is", null)
       .returning(ACCOUNT)
       .executeTakeFirstOrThrow();
   }
@@ -93,6 +118,7 @@ export class UserStore {
       .updateTable("users")
       .set({ twin: JSON.stringify(twin) })
       .where("id", "=", id)
+      .where("deleted_at", "is", null)
       .execute();
   }
 
@@ -103,6 +129,7 @@ export class UserStore {
       .values({
         id: randomUUID(),
         name,
+        name_key: nameKey(name),
         picture,
         owner_id: owner,
         companion_key: nameKey(name),
@@ -113,6 +140,56 @@ export class UserStore {
       )
       .returning(PERSON)
       .executeTakeFirstOrThrow();
+  }
+
+  companionsOf(owner: string): Promise<Person[]> {
+    return this.databases.reader.selectFrom("users").select(PERSON).where("owner_id", "=", owner).execute();
+  }
+
+  search(query: UserQuery): ReturnType<typeof searchUsers> {
+    return searchUsers(this.databases.reader, query);
+  }
+
+  /** A deleted user is not found. */
+  find(id: string): Promise<ListedUser | undefined> {
+    return this.databases.reader
+      .selectFrom("users")
+      .select(LISTED)
+      .where("id", "=", id)
+      .where("deleted_at", "is", null)
+      .executeTakeFirst();
+  }
+
+  async isBanned(id: string): Promise<boolean> {
+    return Boolean((await this.find(id))?.bannedAt);
+  }
+
+  /** Those of `ids` who are banned or deleted. */
+  async goneAmong(ids: string[]): Promise<string[]> {
+    if (ids.length === 0) return [];
+    const rows = await this.databases.reader
+      .selectFrom("users")
+      .select("id")
+      .where("id", "in", ids)
+      .where((column) => column("banned_at", "is not", null).or("deleted_at", "is not", null))
+      .execute();
+    return rows.map(({ id }) => id);
+  }
+
+  async countsOf(id: string): Promise<Pick<UserDetails, "rounds" | "records" | "monitors">> {
+    const count = async (table: "round_members" | "records" | "monitors"): Promise<number> => {
+      const { rows } = await this.databases.reader
+        .selectFrom(table)
+        .select(({ fn }) => fn.countAll().as("rows"))
+        .where("user_id", "=", id)
+        .executeTakeFirstOrThrow();
+      return Number(rows);
+    };
+    return {
+      rounds: await count("round_members"),
+      records: await count("records"),
+      monitors: await count("monitors"),
+    };
   }
 
   async isCompanionOf(owner: string, id: string): Promise<boolean> {

@@ -35,6 +35,13 @@ export const registration = z.object({
 });
 export type Registration = z.output<typeof registration>;
 
+/** The body of POST /api/me/password. */
+export const passwordChange = z.object({ password, newPassword: registration.shape.password });
+export type PasswordChange = z.output<typeof passwordChange>;
+
+/** The body of DELETE /api/me. A guest gives no password. */
+export const accountDeletion = z.object({ password: password.optional() }).prefault({});
+
 /** The body of POST /api/auth/guest. */
 export const newGuest = registration.pick({ name: true, picture: true }).prefault({});
 export type NewGuest = z.output<typeof newGuest>;

@@ -27,7 +27,7 @@ export const HTTP_STATUS: Record<RefusalCode, number> = {
   unavailable: 503,
 };
 
-/** After this close code a client must not join again by itself. After any other, it should. */
+/** After this close code a client must not join again by itself. After any other, it should. A close reason says why. */
 export const CLOSED_FOR_GOOD = 4100;
 
 /** The refusal in what the SDK throws for a rejected request or a refused join, if it holds one. */
@@ -61,3 +61,5 @@ function isWireError(value: unknown): value is WireError {
 }
 
 export const WATCHING_IS_OFF = "The host has turned watching off.";
+export const BANNED = "This account has been banned from the club.";
+export const CLOSED_BY_ADMIN = "An admin has closed this room.";

@@ -30,6 +30,9 @@ export interface Account extends Person {
   username: string | null;
 }
 
+/** Who stands on the cards of a user who has deleted their account. */
+export const FORMER_GOLFER = { name: "Former golfer", picture: "gull" } as const;
+
 const BOT_NAMES: [string, Picture][] = [
   ["Sandpiper", "gull"],
   ["Pincer", "crab"],

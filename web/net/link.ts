@@ -79,10 +79,11 @@ export function openLink<State>({
     current = room;
     failures = 0;
     missed = 0;
-    room.onLeave((code) => {
+    room.onLeave((code, reason) => {
       if (room !== current) return;
       current = undefined;
-      if (code === CLOSED_FOR_GOOD) giveUp(new Refusal("removed", "You are no longer in this room."));
+      if (code === CLOSED_FOR_GOOD)
+        giveUp(new Refusal("removed", reason || "You are no longer in this room."));
       else joinAgain();
     });
     onJoin(room);

@@ -8,6 +8,7 @@ import {
   TICK_RATE,
   type World,
 } from "../../../shared/arena/model.ts";
+import type { LiveRoom } from "../../../shared/protocol/admin-rooms.ts";
 import { type ArenaMessages, arenaRequests } from "../../../shared/protocol/arena-messages.ts";
 import { ArenaState, BodyState, PlayerState } from "../../../shared/protocol/arena-state.ts";
 import type { ArenaPhase, ArenaView } from "../../../shared/protocol/arena-view.ts";
@@ -58,6 +59,10 @@ export class ArenaRoom extends GameRoom<ArenaTicket, ArenaMessages> {
     if (!this.#match) return "lobby";
     if (isOver(this.#match.world)) return "results";
     return this.#match.world.tick < 0 ? "countdown" : "play";
+  }
+
+  protected get progress(): Pick<LiveRoom, "game" | "phase"> {
+    return { game: "arena", phase: this.#stopBeats ? "playing" : "waiting" };
   }
 
   protected open({ private: isPrivate, preset }: ArenaTicket): void {

@@ -31,7 +31,7 @@ async function findQuickRoom(): Promise<Codes | undefined> {
   return rooms.sort((one, other) => appeal(other) - appeal(one))[0]?.metadata;
 }
 
-export const arenaGate: Gate = async ({ rates }, options, { address, user }) => {
+export const arenaGate: Gate = async ({ rates }, options, { address, user, login }) => {
   const {
     code: typed,
     private: isPrivate = false,
@@ -42,6 +42,7 @@ export const arenaGate: Gate = async ({ rates }, options, { address, user }) => 
     code,
     watchCode,
     user: holder,
+    login,
     private: isPrivate,
     preset: isPrivate ? preset : "quick",
     animal,

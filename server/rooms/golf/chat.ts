@@ -14,6 +14,14 @@ export class Chat {
     client.send("chat", this.#recent);
   }
 
+  /** Whoever joins later sees no name that has since been changed or deleted. */
+  rename(people: ReadonlyMap<string, Person>): void {
+    this.#recent = this.#recent.map((line) => ({
+      ...line,
+      name: people.get(line.userId)?.name ?? line.name,
+    }));
+  }
+
   say({ id, name }: Person, text: string): void {
     const line = { userId: id, name, text, at: Date.now() };
     this.#recent = [...this.#recent, line].slice(-LIMITS.chatHistory);

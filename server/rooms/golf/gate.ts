@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { parse } from "../../../shared/protocol/parse.ts";
-import { lookUpRound } from "../../rounds/look-up.ts";
+import { lookUpRound, requireOpen } from "../../rounds/look-up.ts";
 import { type Gate, requireLogin } from "../gate.ts";
 import type { GolfTicket } from "./golf-room.ts";
 
@@ -9,9 +9,10 @@ const golfJoin = z.object({
   watch: z.boolean("must be true or false").optional(),
 });
 
-export const golfGate: Gate = async (services, options, { address, user }) => {
+export const golfGate: Gate = async (services, options, { address, user, login }) => {
   const { code, watch } = parse(golfJoin, options);
   const { codes, invited } = await lookUpRound(services, code, { address, user: user?.id });
-  const ticket: GolfTicket = { ...codes, user: invited && !watch ? requireLogin(user) : null };
+  await requireOpen(services, codes.id);
+  const ticket: GolfTicket = { ...codes, login, user: invited && !watch ? requireLogin(user) : null };
   return { key: codes.id, ticket: async () => ticket };
 };

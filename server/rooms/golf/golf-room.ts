@@ -2,7 +2,8 @@ import { type Client, ClientState, CloseCode } from "@colyseus/core";
 import type { z } from "zod";
 import type { Logged } from "../../../shared/golf/round/events.ts";
 import type { Round } from "../../../shared/golf/round/fold.ts";
-import { admit, hasCard } from "../../../shared/golf/round/seating.ts";
+import { admit, callOff, hasCard, withdraw } from "../../../shared/golf/round/seating.ts";
+import type { LiveRoom } from "../../../shared/protocol/admin-rooms.ts";
 import { CLOSED_FOR_GOOD, type WireError } from "../../../shared/protocol/errors.ts";
 import { type GolfMessages, golfRequests, type RoundNews } from "../../../shared/protocol/golf-messages.ts";
 import { GolfState } from "../../../shared/protocol/golf-state.ts";
@@ -12,6 +13,7 @@ import { rigRequest } from "../../../shared/protocol/rig-request.ts";
 import type { RoundCodes } from "../../../shared/protocol/rounds.ts";
 import { summaryOf } from "../../rounds/digest.ts";
 import { LiveRound } from "../../rounds/live-round.ts";
+import { requireOpen } from "../../rounds/look-up.ts";
 import { GameRoom, type GameTicket } from "../game-room.ts";
 import { Chat } from "./chat.ts";
 import { MapNews } from "./map-news.ts";
@@ -25,6 +27,9 @@ export interface GolfTicket extends GameTicket {
   /** The round's. */
   id: string;
 }
+
+/** Milliseconds before trying again to retire golfers who are gone, if the round was busy or the store failed. */
+const ROLL_CALL_RETRY_MS = 1_000;
 
 interface Opened {
   live: LiveRound;
@@ -47,6 +52,7 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
   readonly #chat = new Chat(this.audience);
   readonly #map = new MapNews();
   readonly #door = this.alarm();
+  readonly #rollCallRetry = this.alarm();
   #opened: Opened | undefined;
   #next: RoundCodes | undefined;
 
@@ -55,7 +61,18 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
     return this.#opened;
   }
 
+  protected get progress(): Pick<LiveRoom, "game" | "phase"> {
+    return { game: "golf", phase: this.#room.live.round.phase };
+  }
+
+  /** The roll is called once notices are heard, for whoever went while the round had no room. */
+  override async onCreate(ticket: GolfTicket): Promise<void> {
+    await super.onCreate(ticket);
+    await this.#callRoll();
+  }
+
   protected async open({ id }: GolfTicket): Promise<void> {
+    await requireOpen(this.services, id);
     const live = await LiveRound.open(this.services, id, {
       stored: (event, before) => this.#announce(event, before),
       superseded: () => void this.disconnect(CloseCode.SERVER_SHUTDOWN),
@@ -100,6 +117,44 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
   protected memberLeft(user: string): void {
     if (!this.audience.present.has(user)) void this.#room.monitors.register(user, false);
     this.#room.presenter.refresh();
+  }
+
+  protected override userChanged(user: string): void {
+    const { live } = this.#room;
+    // A seat that they are taking at this moment is still in the queue.
+    void live.drained().then(async () => {
+      const isKnown =
+        live.people.has(user) || live.round.golfers.some(({ controller }) => controller === user);
+      if (isKnown) await this.#callRoll();
+    });
+  }
+
+  /** Retires the golfers of banned and deleted users, and reads everyone's name and twin again. */
+  async #callRoll(): Promise<void> {
+    const { live, presenter } = this.#room;
+    try {
+      await live.readPeople([...live.people.keys()]);
+      this.#chat.rename(live.people);
+      await live.run(async (round) => {
+        const users = round.golfers.flatMap(({ userId, controller }) =>
+          controller === null ? [] : [userId, controller],
+        );
+        return withdraw(round, await this.services.store.users.goneAmong(users));
+      });
+      presenter.refresh();
+    } catch (error) {
+      this.explain(error);
+      this.#rollCallRetry.set("roll", ROLL_CALL_RETRY_MS, () => this.#callRoll());
+    }
+  }
+
+  /** The round ends where it stands. Its cards and replay stay. */
+  override async closeForGood(): Promise<void> {
+    const { live } = this.#room;
+    await this.services.store.rounds.close(live.id);
+    // Queued first, since a room that is closing waits only for the commands that it already has.
+    const ended = live.run(callOff);
+    await Promise.all([ended, super.closeForGood()]);
   }
 
   /** Called by a user's monitor room. */

@@ -16,6 +16,7 @@ import { parse } from "../../../shared/protocol/parse.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import type { MonitorShot, RoundTurn } from "../golf/monitor-desk.ts";
 import { GuardedRoom } from "../guarded-room.ts";
+import type { Pass } from "../passes.ts";
 import { type MonitorTicket, NOT_PAIRED } from "./gate.ts";
 import { pairingsTopic, turnsTopic } from "./presence.ts";
 import { latestVisit, playIn, type Visit } from "./rounds.ts";
@@ -67,6 +68,10 @@ export class MonitorRoom extends GuardedRoom<MonitorTicket> {
     });
     await this.presence.subscribe(turnsTopic(userId), this.#refresh);
     await this.presence.subscribe(pairingsTopic(userId), this.#showOut);
+  }
+
+  protected override passIn({ userId, login }: MonitorTicket): Pass {
+    return { user: userId, login };
   }
 
   protected async enter(client: Client, { userId, pairing }: MonitorTicket): Promise<void> {

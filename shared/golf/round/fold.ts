@@ -204,7 +204,7 @@ function change(round: Round, event: RoundEvent): Round {
     case "conceded":
       return event.what === "hole"
         ? concedeHole(round, event.golfer)
-        : changeSeat(round, event.golfer, { concededMatch: true });
+        : changeSeat(allPastRecall(round), event.golfer, { concededMatch: true });
     case "deferred":
       return changeSeat(round, event.golfer, { deferred: true });
     case "playedAgain":
@@ -232,6 +232,10 @@ function pastRecall(round: Round, golferId: string): Round {
 }
 
 /** A concession cannot be withdrawn, so no stroke before it can be taken back. */
+function allPastRecall(round: Round): Round {
+  return { ...round, golfers: round.golfers.map((seat) => ({ ...seat, last: null })) };
+}
+
 function concedeHole(round: Round, golferId: string): Round {
   const { golfer, hole } = inPlay(round, golferId);
   const balls = { ...hole.balls };
@@ -240,8 +244,7 @@ function concedeHole(round: Round, golferId: string): Round {
     if (ball && !ball.ending && joinedOn === null) balls[id] = { ...ball, ending: "conceded" };
   }
   return {
-    ...round,
-    golfers: round.golfers.map((seat) => ({ ...seat, last: null })),
+    ...allPastRecall(round),
     holes: round.holes.with(round.hole, { ...hole, balls, concededBy: golfer.side }),
   };
 }
@@ -279,6 +282,7 @@ function leave(round: Round, golferId: string, removed: boolean): Round {
     removed && leaver?.controller === leaver?.userId && leaver
       ? [...round.barred, leaver.userId]
       : round.barred;
+  if (leaver?.retired) return { ...round, barred };
   if (round.phase !== "waiting")
     return { ...changeSeat(round, golferId, { retired: true, retiredOn: round.hole }), barred };
   return { ...round, barred, golfers: round.golfers.filter((golfer) => golfer !== leaver) };

@@ -33,3 +33,13 @@ test("removing an extra golfer leaves their device's user seated", () => {
   expect(ids(rest)).toEqual(["a", "b"]);
   expect(rest.barred).toEqual([]);
 });
+
+test("the host can remove a user who has retired, once, and their card still says where they retired", () => {
+  const started = startedRound(["a", "b", "c"]);
+  const retired = { ...after(started, leave(started, "b")), hole: 1 };
+  expect(() => remove(retired, "c", "b")).toThrow("Only the host");
+  const removed = after(retired, remove(retired, "a", "b"));
+  expect(removed.golfers[1].retiredOn).toBe(0);
+  expect(() => admit(removed, "b")).toThrow("removed you");
+  expect(() => remove(removed, "a", "b")).toThrow("not in the round");
+});

@@ -77,6 +77,17 @@ export function leave(round: Round, user: string): RoundEvent[] {
   return round.phase === "finished" ? [] : depart(round, user, "retired");
 }
 
+/** Retires every golfer who is one of `users`, or is played by one. */
+export function withdraw(round: Round, users: readonly string[]): RoundEvent[] {
+  if (round.phase === "finished") return [];
+  return round.golfers
+    .filter(
+      ({ userId, controller, retired }) =>
+        !retired && users.some((user) => user === userId || user === controller),
+    )
+    .map(({ id }) => ({ type: "left", golfer: id, reason: "retired" }));
+}
+
 /** Ends a round where it stands. Only those whose cards are not complete retire. */
 export function callOff(round: Round): RoundEvent[] {
   if (round.phase === "finished") return [];
@@ -85,13 +96,18 @@ export function callOff(round: Round): RoundEvent[] {
     .map(({ id }) => ({ type: "left", golfer: id, reason: "retired" }));
 }
 
-/** The host may remove anyone else, and a user the extra golfers on their own device. */
+/** The host may remove anyone else, even a user who has retired and stayed to talk, and a user the extra golfers on their own device. */
 export function remove(round: Round, user: string, golferId: string): RoundEvent[] {
   requireUnfinished(round);
-  const golfer = round.golfers.find(({ id, retired }) => id === golferId && !retired);
-  if (!golfer) throw new Refusal("not_found", "That golfer is not in the round.");
+  const golfer = round.golfers.find(({ id }) => id === golferId);
+  const mayLinger = golfer && golfer.controller === golfer.userId && !round.barred.includes(golfer.userId);
+  if (!golfer || (golfer.retired && !mayLinger))
+    throw new Refusal("not_found", "That golfer is not in the round.");
   if (golfer.userId === user) return leave(round, user);
   if (golfer.controller !== user) requireHost(round, user);
-  if (golfer.controller === golfer.userId) return depart(round, golfer.userId, "removed");
+  if (golfer.controller === golfer.userId) {
+    const playing = depart(round, golfer.userId, "removed");
+    return golfer.retired ? [...playing, { type: "left", golfer: golfer.id, reason: "removed" }] : playing;
+  }
   return [{ type: "left", golfer: golfer.id, reason: "retired" }];
 }

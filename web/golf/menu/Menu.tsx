@@ -9,12 +9,13 @@ import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { toastError } from "../../ui/toast.ts";
 import { VoiceControl } from "../../voice/VoiceControl.tsx";
 import { golfersOf } from "../turn.ts";
+import { concessions } from "./concessions.ts";
 import styles from "./menu.module.css";
 import { Settings } from "./Settings.tsx";
 import type { Sheet } from "./Toolbar.tsx";
 
 /** Something that cannot be undone, and so is asked about first. */
-interface Question {
+export interface Question {
   words: string;
   answers: Record<string, () => Promise<unknown>>;
 }
@@ -39,7 +40,10 @@ function unplayable(session: GolfSession, { id: golfer }: GolferView): Question 
 
 function pickUp(session: GolfSession, { id: golfer, name }: GolferView, view: RoundView): Question {
   return {
-    words: `${name} will score the maximum on this hole: ${view.settings.maxOverPar} over par.`,
+    words:
+      view.settings.format === "scramble"
+        ? `${name} will sit out this hole. If nobody on the team finishes it, they score the maximum.`
+        : `${name} will score the maximum on this hole: ${view.settings.maxOverPar} over par.`,
     answers: { "Pick up": () => session.request("pickUp", { golfer }) },
   };
 }
@@ -66,8 +70,13 @@ export function Menu({ session, view, welcome, player, onSheet }: Props): ReactE
   const seated = golfersOf(view, userId).length > 0;
   const removable = view.golfers.filter(
     (golfer) =>
-      !golfer.retired && golfer.userId !== userId && (view.host === userId || golfer.controller === userId),
+      // A user who has retired and stayed can still chat.
+      (!golfer.retired || (golfer.connected && golfer.controller === golfer.userId)) &&
+      golfer.userId !== userId &&
+      (view.host === userId || golfer.controller === userId),
   );
+
+  const concedable = concessions(session, view, userId);
 
   function answer(request: () => Promise<unknown>): void {
     setBusy(true);
@@ -97,6 +106,15 @@ export function Menu({ session, view, welcome, player, onSheet }: Props): ReactE
   return (
     <>
       <TakeBack session={session} view={view} userId={userId} onTaken={() => onSheet(undefined)} />
+      {concedable.length > 0 && (
+        <div className={`${styles.buttons} ${styles.concessions}`}>
+          {concedable.map((concession) => (
+            <Button key={concession.key} onClick={() => ask(concession)}>
+              <span className="one-line">{concession.label}</span>
+            </Button>
+          ))}
+        </div>
+      )}
       <div className={styles.buttons}>
         {seated && (
           <>
@@ -114,6 +132,7 @@ export function Menu({ session, view, welcome, player, onSheet }: Props): ReactE
         )}
         <Button onClick={() => onSheet("tuning")}>Shot tuning</Button>
         <Button onClick={() => onSheet("conditions")}>Conditions</Button>
+        {view.settings.net && <Button onClick={() => onSheet("handicaps")}>Handicaps</Button>}
         {code && view.settings.mode !== "practice" && !isBayRound(view) && (
           <Button onClick={() => onSheet("invite")}>Invite</Button>
         )}

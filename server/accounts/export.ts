@@ -1,0 +1,38 @@
+import type { Account } from "../../shared/protocol/people.ts";
+import type { StoredRecord } from "../../shared/protocol/records.ts";
+import type { Store } from "../store/store.ts";
+
+const RECORDS_AT_ONCE = 1000;
+
+async function recordsOf({ records }: Store, user: string): Promise<StoredRecord[]> {
+  const all: StoredRecord[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await records.page({ user_id: user, limit: RECORDS_AT_ONCE, cursor });
+    all.push(...page.records);
+    cursor = page.next ?? undefined;
+  } while (cursor);
+  return all;
+}
+
+/** What is kept about a user. The file may be passed around, so it holds no hash, and no code that gives a seat. */
+export async function exportAccount(store: Store, account: Account): Promise<object> {
+  const { id } = account;
+  const extraGolfers = [];
+  for (const golfer of await store.users.companionsOf(id)) {
+    extraGolfers.push({ ...golfer, records: await recordsOf(store, golfer.id) });
+  }
+  const bay = await store.bays.find("user_id", id);
+  return {
+    exportedAt: Date.now(),
+    account: { ...account, createdAt: (await store.users.find(id))?.createdAt },
+    twin: await store.users.twinOf(id),
+    records: await recordsOf(store, id),
+    rounds: (await store.rounds.listFor(id, "all")).map(({ code: _invite, ...round }) => round),
+    arenaResults: await store.arena.resultsOf(id),
+    extraGolfers,
+    models: (await store.models.ownedBy(id)).map((model) => ({ ...model, file: `/api/models/${model.id}` })),
+    monitors: await store.monitors.listFor(id),
+    bay: bay ? { name: bay.name, settings: bay.settings } : null,
+  };
+}

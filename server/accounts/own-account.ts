@@ -1,0 +1,59 @@
+import type { PasswordChange } from "../../shared/protocol/accounts.ts";
+import type { Account } from "../../shared/protocol/people.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { tellRooms } from "../rooms/notices.ts";
+import type { Services } from "../services.ts";
+import { hashPassword, verifyPassword } from "./passwords.ts";
+
+const WRONG_PASSWORD = "That is not your current password.";
+
+/** Gives the hash that the password matched. A try is paid for first, so guesses sent all at once count too. */
+async function confirm(
+  { store, rates }: Services,
+  user: string,
+  username: string,
+  password: string,
+): Promise<string> {
+  await rates.spend("confirmPassword", user);
+  const member = await store.users.findMember(username);
+  if (!member || !(await verifyPassword(password, member.passwordHash))) {
+    throw new Refusal("forbidden", WRONG_PASSWORD);
+  }
+  return member.passwordHash;
+}
+
+/** `login` is the hash of the login that asks, which alone goes on. */
+export async function changePassword(
+  services: Services,
+  { id, username }: Account,
+  { password, newPassword }: PasswordChange,
+  login: string,
+): Promise<void> {
+  if (username === null) throw new Refusal("conflict", "A guest has no password. Register to choose one.");
+  const from = await confirm(services, id, username, password);
+  const change = { from, to: await hashPassword(newPassword), kept: login };
+  if (!(await services.store.accounts.changePassword(id, change)))
+    throw new Refusal("forbidden", WRONG_PASSWORD);
+  await tellRooms({
+    user: id,
+    showOut: { reason: "Your password was changed. Log in again.", except: login },
+  });
+}
+
+export async function logOutEverywhere({ store }: Services, user: string): Promise<void> {
+  await store.accounts.logOutEverywhere(user);
+  await tellRooms({ user, showOut: { reason: "You have been logged out everywhere." } });
+}
+
+export async function deleteAccount(
+  services: Services,
+  { id, username }: Account,
+  password: string | undefined,
+): Promise<void> {
+  if (username !== null) {
+    if (!password) throw new Refusal("invalid", "password: is needed to delete your account");
+    await confirm(services, id, username, password);
+  }
+  await services.store.accounts.delete(id);
+  await tellRooms({ user: id, showOut: { reason: "Your account has been deleted." } });
+}
