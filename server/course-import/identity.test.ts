@@ -41,6 +41,9 @@ test("a course is picked by its number, its name, or a part that only it has", (
     number: index + 1,
     name,
     holes: 9,
+    par: 36,
+    length: 2900,
+    position: "1.0 km east",
   }));
   expect(["2", "park  RED", "blue", undefined].map((wish) => pickCourse(choices, wish)?.number)).toEqual([
     2,
@@ -48,6 +51,8 @@ test("a course is picked by its number, its name, or a part that only it has", (
     3,
     undefined,
   ]);
-  expect(() => pickCourse(choices, "red")).toThrow(/Several.*\n {2}1\. Park Red \(9 holes\)\n {2}2\./);
+  expect(() => pickCourse(choices, "red")).toThrow(
+    /Several.*\n {2}1\. Park Red \(9 holes, par 36, 2900 m, 1\.0 km east\)\n {2}2\./,
+  );
   expect(() => pickCourse(choices, "4")).toThrow('no course "4"');
 });

@@ -77,7 +77,7 @@ test.each([
 ])("a square of %o loses its corners and keeps its sides", (tags, expected) => {
   const { surface } = play([...ONE, box(tags, 100, 45, 30)]);
   expect(surface(114.7, 59.7)).not.toBe(expected);
-  expect([surface(114.7, 45), surface(112, 57)]).toEqual([expected, expected]);
+  expect([surface(114.7, 45), surface(111, 56)]).toEqual([expected, expected]);
 });
 
 test("a line that ends in the corner of its green still ends on it", () => {

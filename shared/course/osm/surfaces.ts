@@ -34,7 +34,7 @@ const LEAST_FAIRWAY = 0.25;
 const GREEN_BANK = 3;
 const TEE_BANK = 7;
 /** Metres by which a corner may be cut, since mappers draw a curve with a few points. */
-const ROUNDING = { green: 2, bunker: 1, fairway: 3, pond: 2 };
+const ROUNDING = { green: 4, bunker: 3, fairway: 5, pond: 4 };
 
 function placesAlong(route: Point[], from: number, to: number): Point[] {
   const count = Math.max(0, Math.floor((to - from) / STEP)) + 1;
@@ -111,10 +111,11 @@ export function layOutSurfaces(
     const contains = insideTest(shape);
     return ends.some(({ x, z }) => contains(x, z));
   };
+  const drawnGreens = [...shapesOf(marks.filter(isGreen)), ...madeGreens];
   // A line may end in the very corner that is cut.
   const allGreens = uniteShapes([
-    ...roundShapes([...shapesOf(marks.filter(isGreen)), ...madeGreens], ROUNDING.green),
-    ...discs(ends, ROUNDING.green),
+    ...roundShapes(drawnGreens, ROUNDING.green),
+    ...intersectShapes(drawnGreens, discs(ends, 1.5 * ROUNDING.green)),
   ]);
   const played = allGreens.filter(holdsEnd);
   const spare = subtractShapes(
