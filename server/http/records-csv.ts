@@ -7,6 +7,7 @@ import type { RecordSearch, RecordStore } from "../store/records.ts";
 /** Few enough that a slice takes a small part of an arena tick. */
 const RECORDS_IN_SLICE = 200;
 const LINE_END = "\r\n";
+const BYTE_ORDER_MARK = "\uFEFF";
 /** Papa Parse's own pattern lets a formula through after a space, or in its full-width form. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/u;
 
@@ -49,7 +50,7 @@ function lines(rows: unknown[][]): string {
 
 async function* slices(store: RecordStore, search: Omit<RecordSearch, "limit">): AsyncGenerator<string> {
   // Without the mark, Excel reads names in the system's own code page.
-  yield Papa.BYTE_ORDER_MARK + lines([[...COLUMNS]]);
+  yield BYTE_ORDER_MARK + lines([[...COLUMNS]]);
   let cursor: string | undefined;
   do {
     const { records, next } = await store.page({ ...search, cursor, limit: RECORDS_IN_SLICE });

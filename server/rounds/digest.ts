@@ -9,9 +9,9 @@ import { isInMatch } from "../../shared/golf/round/formats/match.ts";
 import { sum } from "../../shared/golf/round/formats/scoring.ts";
 import { type Format, MAX_GOLFERS, type Mode } from "../../shared/golf/round/settings.ts";
 import { sideOf } from "../../shared/golf/round/sides.ts";
+import type { RoundStatistics } from "../../shared/golf/round/statistics.ts";
 import { statisticsOf } from "../../shared/golf/round/statistics.ts";
 import type { Person } from "../../shared/protocol/people.ts";
-import type { RoundStatistics } from "../../shared/protocol/profile.ts";
 import type { ScoreRecord } from "../../shared/protocol/records.ts";
 import type { RoundSummary } from "../../shared/protocol/rounds.ts";
 
