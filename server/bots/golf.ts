@@ -104,9 +104,9 @@ export async function playGolf(flags: unknown): Promise<void> {
     if (round.mode !== "practice") await host.request("start");
     console.error(`Playing round ${code}`);
     const [view] = await Promise.all(players.map((player) => playRound(player, strength)));
-    const results = (view?.golfers ?? []).map(({ userId, name, rank, card, total }) => ({
+    const results = (view?.golfers ?? []).map(({ userId, name, rank, card, total, score }) => ({
       line: { user_id: userId, rank, strokes: card },
-      text: `${name}: ${total} (${card.join(" ")})`,
+      text: `${name}: ${total} (${card.join(" ")}) ${score}`,
     }));
     report(code, results, json);
   } finally {

@@ -9,7 +9,7 @@ botsCommand
   .option("--players <count>", "how many golfers (default: 2, or 1 for practice)")
   .option("--holes <count>", "how many holes", "3")
   .option("--mode <mode>", "stroke, competition or practice", "stroke")
-  .option("--format <format>", "how the round is scored")
+  .option("--format <format>", "stroke, match, stableford, skins or scramble")
   .option("--course <id>", "the course (default: the first)")
   .option("--pace <pace>", "live, or instant for no waiting on the ball", "instant")
   .option("--strength <strength>", "novice, club or pro", "club")

@@ -3,6 +3,7 @@ import type { RoundView } from "../../shared/protocol/golf-view.ts";
 import { MonitorBadge } from "../monitor/MonitorBadge.tsx";
 import type { GolfSession } from "../net/golf-session.ts";
 import { TakeBack } from "../round/TakeBack.tsx";
+import { BallChooser } from "./BallChooser.tsx";
 import { Feedback, type Strike } from "./controls/Feedback.tsx";
 import { SkipFlight } from "./controls/SkipFlight.tsx";
 import { SkipFlyover } from "./controls/SkipFlyover.tsx";
@@ -10,6 +11,7 @@ import { StrokeControls } from "./controls/StrokeControls.tsx";
 import styles from "./GolfScreen.module.css";
 import { usePadForPlay } from "./pad/use-pad.ts";
 import { aimedAt } from "./plan.ts";
+import { BallChoice, ballsOnOffer } from "./show/BallChoice.tsx";
 import { Banner, HoleTitle } from "./show/Banner.tsx";
 import { Bearings } from "./show/Bearings.tsx";
 import type { Story } from "./show/coverage.ts";
@@ -49,7 +51,9 @@ export function HolePlay(props: Props): ReactElement {
   const address = yourTurn !== undefined && subject.kind === "address" ? subject : undefined;
   const flight = story.flights.at(-1);
   const { callout } = story;
-  const seated = golfersOf(view, userId).length > 0;
+  const own = golfersOf(view, userId);
+  const seated = own.length > 0;
+  const balls = ballsOnOffer(view, (golfer) => own.includes(golfer));
   return (
     <>
       <HoleCard view={view} shown={shown} />
@@ -78,7 +82,13 @@ export function HolePlay(props: Props): ReactElement {
           onStrike={setStrike}
         />
       )}
-      {flight && view.skippable && seated && !address && <SkipFlight key={flight.seq} session={session} />}
+      {balls[0] && (
+        <BallChooser key={`${balls[0].id} ${balls[0].strokes}`} session={session} view={view} balls={balls} />
+      )}
+      {!balls[0] && !address && <BallChoice view={view} focus={focus} />}
+      {flight && view.skippable && seated && !address && !balls[0] && (
+        <SkipFlight key={flight.seq} session={session} />
+      )}
       {flyover && <SkipFlyover onSkip={flyover.skip} />}
       {strike && <Feedback strike={strike} />}
       {callout && callout.seq !== opening.seq ? (

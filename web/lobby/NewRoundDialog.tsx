@@ -2,11 +2,13 @@ import { type ReactElement, useState } from "react";
 import { DEFAULT_SETTINGS, MAX_GOLFERS, type Mode, type Settings } from "../../shared/golf/round/settings.ts";
 import type { CourseVersion } from "../../shared/protocol/courses.ts";
 import { useAccount } from "../account/account.ts";
+import { GuestName } from "../account/GuestName.tsx";
 import { CoursePicker } from "../round/CoursePicker.tsx";
 import { MODE_NAMES, TEE_OPTIONS, WIND_OPTIONS } from "../round/choices.ts";
+import { FormatChoice } from "../round/FormatChoice.tsx";
 import { firstHoles } from "../round/hole-choices.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Field, Form } from "../ui/Form.tsx";
+import { Form } from "../ui/Form.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { type Option, Segmented } from "../ui/Segmented.tsx";
 import { Switch } from "../ui/Switch.tsx";
@@ -35,7 +37,7 @@ export function NewRoundDialog({ mode, courses, onClose }: Props): ReactElement 
       <Loaded resource={courses}>
         {(known) =>
           known[0] ? (
-            <div className={styles.form}>
+            <div className={styles.form} data-columns={mode !== "practice"}>
               <NewRoundForm mode={mode} courses={known} first={known[0]} />
             </div>
           ) : (
@@ -47,7 +49,7 @@ export function NewRoundDialog({ mode, courses, onClose }: Props): ReactElement 
   );
 }
 
-type Choice = Pick<Settings, "mode" | "course" | "holes" | "tees" | "wind" | "listed">;
+type Choice = Pick<Settings, "mode" | "format" | "net" | "course" | "holes" | "tees" | "wind" | "listed">;
 
 interface FormProps {
   mode: Mode;
@@ -60,6 +62,8 @@ function NewRoundForm({ mode, courses, first }: FormProps): ReactElement {
   const [name, setName] = useState("");
   const [choice, setChoice] = useState<Choice>({
     mode,
+    format: DEFAULT_SETTINGS.format,
+    net: DEFAULT_SETTINGS.net,
     course: first.id,
     holes: firstHoles(first, HOLES_OFFERED),
     tees: DEFAULT_SETTINGS.tees,
@@ -74,20 +78,25 @@ function NewRoundForm({ mode, courses, first }: FormProps): ReactElement {
       onSubmit={() => openRound(choice, { name })}
     >
       {mode !== "practice" && (
-        <div>
-          <Segmented
-            label="Game"
-            value={choice.mode}
-            options={MODE_OPTIONS}
-            onChange={(next) => change({ mode: next })}
-          />
-          <p className="hint">
-            Up to {MAX_GOLFERS[choice.mode]} golfers{" "}
-            {choice.mode === "competition" ? "play at once, against a hole clock." : "take turns."}
-          </p>
+        <div className={styles.game}>
+          <div>
+            <Segmented
+              label="Game"
+              value={choice.mode}
+              options={MODE_OPTIONS}
+              onChange={(next) => change({ mode: next })}
+            />
+            <p className="hint">
+              Up to {MAX_GOLFERS[choice.mode]} golfers{" "}
+              {choice.mode === "competition" ? "play at once, against a hole clock." : "take turns."}
+            </p>
+          </div>
+          <FormatChoice value={choice} onChange={change} />
         </div>
       )}
-      <CoursePicker courses={courses} choice={choice} onChange={change} />
+      <div className={`${styles.course} stack`}>
+        <CoursePicker courses={courses} choice={choice} onChange={change} />
+      </div>
       {mode === "practice" ? (
         <>
           <Segmented
@@ -105,15 +114,7 @@ function NewRoundForm({ mode, courses, first }: FormProps): ReactElement {
         </>
       ) : (
         <>
-          {isVisitor && (
-            <Field
-              label="Name"
-              placeholder="Optional: we can make one up"
-              value={name}
-              onChange={setName}
-              autoComplete="nickname"
-            />
-          )}
+          {isVisitor && <GuestName value={name} onChange={setName} />}
           <div>
             <Switch label="List in lobby" checked={choice.listed} onChange={(listed) => change({ listed })} />
             <p className="hint">

@@ -56,7 +56,7 @@ test("a listed round appears live in another lobby, and a friend joins, chats an
   await friend.page.getByText("The course is all yours").waitFor();
   const host = await createRound("Skipper", { listed: true });
 
-  await expectText(friend.page.getByRole("region", { name: "Live rooms" })).toMatch(/Stroke play · 3 holes/);
+  await expectText(friend.page.getByRole("region", { name: "Live rooms" })).toMatch(/In turns · 3 holes/);
   await expectText(friend.page.getByRole("region", { name: "Live rooms" })).toMatch(/Sandbar Links.*1\/8/s);
   await button(host.page, "Add a club bot").click();
   await expectText(friend.page.getByRole("region", { name: "Live rooms" })).toContain("2/8 golfers");

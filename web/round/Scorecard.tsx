@@ -1,11 +1,14 @@
 import { Fragment, type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { Link } from "wouter";
+import { sum, toParText } from "../../shared/golf/round/formats/scoring.ts";
 import type { GolferView, RoundView } from "../../shared/protocol/golf-view.ts";
 import { Avatar } from "../ui/Avatar.tsx";
-import { formatToPar } from "../ui/units.ts";
+import { countOf } from "../ui/words.ts";
 import { type Mark, markFor, type Nine, splitIntoNines } from "./card.ts";
 import { replayPath } from "./codes.ts";
+import { FORMAT_WORDS, handicapText } from "./formats.ts";
 import styles from "./Scorecard.module.css";
+import { isUnderPar, type Side, sidesIn } from "./standings.ts";
 import { TunedMark } from "./TunedMark.tsx";
 import { describeMark } from "./tuning.ts";
 
@@ -17,10 +20,6 @@ const SPOKEN: Record<Mark, string> = {
   double: "double bogey or worse",
 };
 
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
 interface ScorecardProps {
   view: RoundView;
   /** The round's watch code. With it, each played cell opens the replay of that golfer's hole. */
@@ -28,6 +27,7 @@ interface ScorecardProps {
 }
 
 export function Scorecard({ view, replayCode }: ScorecardProps): ReactElement {
+  const { format, net } = view.settings;
   const nines = splitIntoNines(view.holes.length);
   const pars = view.holes.map(({ par }) => par);
   const current = view.phase === "finished" ? undefined : view.hole;
@@ -68,7 +68,13 @@ export function Scorecard({ view, replayCode }: ScorecardProps): ReactElement {
 
   function scoreOf(golfer: GolferView, place: number): ReactElement {
     const strokes = golfer.card[place] ?? 0;
-    const score = <Score strokes={strokes} par={pars[place] ?? 0} retired={golfer.retired} />;
+    const score = (
+      <Score
+        strokes={strokes}
+        par={pars[place] ?? 0}
+        missed={golfer.retired || place < (current ?? Infinity)}
+      />
+    );
     if (!replayCode || strokes === 0) return score;
     return (
       <Link
@@ -78,6 +84,56 @@ export function Scorecard({ view, replayCode }: ScorecardProps): ReactElement {
       >
         {score}
       </Link>
+    );
+  }
+
+  /** One card's strokes. A scramble team has one card between its golfers. */
+  function strokesRow(side: Side): ReactElement {
+    const [golfer] = side;
+    return (
+      <tr key={golfer.id} data-retired={golfer.retired}>
+        <th scope="row" className={styles.who}>
+          {side.map((each) => (
+            <span key={each.id} className={styles.golfer}>
+              <Avatar picture={each.picture} size={24} />
+              <bdi className="one-line">{each.name}</bdi>
+              {net && <small title="Handicap">{handicapText(each.handicap)}</small>}
+              <TunedMark golfer={each} />
+            </span>
+          ))}
+        </th>
+        {cells(
+          "td",
+          (place) => (
+            <>
+              {net && <Dots given={golfer.given[place] ?? 0} />}
+              {scoreOf(golfer, place)}
+            </>
+          ),
+          ({ from, to }) => sum(golfer.card.slice(from, to)) || "",
+        )}
+        <td className={styles.total}>
+          <Total golfer={golfer} />
+        </td>
+      </tr>
+    );
+  }
+
+  function formatRow({ holeScores, score }: GolferView): ReactElement {
+    return (
+      <tr className={styles.format}>
+        <th scope="row" className={styles.who}>
+          {FORMAT_WORDS[format].row}
+        </th>
+        {cells(
+          "td",
+          (place) => holeScores[place],
+          ({ from, to }) => (format !== "match" && sum(holeScores.slice(from, to).map(Number))) || "",
+        )}
+        <td className={styles.total}>
+          <small data-under={isUnderPar(score)}>{score}</small>
+        </td>
+      </tr>
     );
   }
 
@@ -112,27 +168,25 @@ export function Scorecard({ view, replayCode }: ScorecardProps): ReactElement {
           </tr>
         </thead>
         <tbody>
-          {view.golfers.map((golfer) => (
-            <tr key={golfer.id} data-retired={golfer.retired}>
-              <th scope="row" className={styles.who}>
-                <span className={styles.golfer}>
-                  <Avatar picture={golfer.picture} size={24} />
-                  <bdi className="one-line">{golfer.name}</bdi>
-                  <TunedMark golfer={golfer} />
-                </span>
-              </th>
-              {cells(
-                "td",
-                (place) => scoreOf(golfer, place),
-                ({ from, to }) => sum(golfer.card.slice(from, to)) || "",
-              )}
-              <td className={styles.total}>
-                <Total golfer={golfer} />
-              </td>
-            </tr>
+          {sidesIn(view.golfers).map((side) => (
+            <Fragment key={side[0].id}>
+              {format === "scramble" ? strokesRow(side) : side.map((golfer) => strokesRow([golfer]))}
+              {side[0].holeScores.length > 0 && formatRow(side[0])}
+            </Fragment>
           ))}
         </tbody>
       </table>
+      {view.phase === "playing" && view.verdict && <p className={`${styles.note} hint`}>{view.verdict}</p>}
+      {net && (
+        <p className={`${styles.note} hint`}>• is a handicap stroke received, and + is one given back.</p>
+      )}
+      {view.golfers
+        .filter(({ note }) => note)
+        .map(({ id, name, note }) => (
+          <p key={id} className={`${styles.note} hint`}>
+            <bdi>{name}</bdi>: {note}
+          </p>
+        ))}
       {view.golfers
         .filter(({ tuned }) => tuned)
         .map((golfer) => (
@@ -144,11 +198,11 @@ export function Scorecard({ view, replayCode }: ScorecardProps): ReactElement {
   );
 }
 
-function Score({ strokes, par, retired }: { strokes: number; par: number; retired: boolean }): ReactElement {
+function Score({ strokes, par, missed }: { strokes: number; par: number; missed: boolean }): ReactElement {
   if (strokes === 0) {
     return (
       <span className={styles.unplayed}>
-        <span aria-hidden>{retired ? "–" : "·"}</span>
+        <span aria-hidden>{missed ? "–" : "·"}</span>
         <span className="spoken">not played</span>
       </span>
     );
@@ -162,12 +216,26 @@ function Score({ strokes, par, retired }: { strokes: number; par: number; retire
   );
 }
 
+function Dots({ given }: { given: number }): ReactElement {
+  const count = Math.abs(given);
+  return (
+    <span className={styles.dots}>
+      <span aria-hidden>{(given > 0 ? "•" : "+").repeat(count)}</span>
+      {count > 0 && (
+        <span className="spoken">
+          {countOf(count, "stroke")} {given > 0 ? "received" : "given back"},{" "}
+        </span>
+      )}
+    </span>
+  );
+}
+
 function Total({ golfer: { retired, total, toPar } }: { golfer: GolferView }): ReactNode {
   if (retired) return <small>Retired</small>;
   if (total === 0) return "–";
   return (
     <>
-      {total} <small data-under={toPar < 0}>{formatToPar(toPar)}</small>
+      {total} <small data-under={toPar < 0}>{toParText(toPar)}</small>
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { Option } from "../ui/Segmented.tsx";
 import { formatDistance, type Units } from "../ui/units.ts";
 
 export const MODE_NAMES: Record<Mode, string> = {
-  stroke: "Stroke play",
+  stroke: "In turns",
   competition: "Competition",
   practice: "Practice",
 };

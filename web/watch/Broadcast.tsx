@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { useStore } from "zustand";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
 import golf from "../golf/GolfScreen.module.css";
+import { BallChoice } from "../golf/show/BallChoice.tsx";
 import { Banner, HoleTitle } from "../golf/show/Banner.tsx";
 import { Bearings } from "../golf/show/Bearings.tsx";
 import type { RoundFeed } from "../golf/show/coverage.ts";
@@ -91,6 +92,11 @@ function Picture({ feed, view, choice, onChoose, children }: Props & { view: Rou
         {load.kind === "failed" && !finished && <HoleFailure load={load} />}
         <Tools />
         <div className={styles.dock}>
+          {!finished && (
+            <div className={styles.choice}>
+              <BallChoice view={view} focus={subject.kind === "hole" ? undefined : subject.golfer.id} />
+            </div>
+          )}
           {!finished && (
             <div className={styles.lowerThird}>
               <ShotFigures view={view} story={told} />

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
 import { Scorecard } from "../round/Scorecard.tsx";
+import { finalTitle } from "../round/standings.ts";
 import { RoundCredit } from "../ui/RoundCredit.tsx";
 import styles from "./Broadcast.module.css";
 import { Leaderboard } from "./Leaderboard.tsx";
@@ -9,7 +10,7 @@ import { Leaderboard } from "./Leaderboard.tsx";
 export function Final({ view, replayCode }: { view: RoundView; replayCode?: string }): ReactElement {
   return (
     <section className={`${styles.final} stack`} aria-label="Results">
-      <h1>Final standings</h1>
+      <h1>{finalTitle(view)}</h1>
       <div className={styles.ranks}>
         <Leaderboard view={view} />
       </div>

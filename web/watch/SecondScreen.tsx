@@ -8,6 +8,7 @@ import { useCoverage } from "../golf/show/use-coverage.ts";
 import { useHole } from "../golf/show/use-hole.ts";
 import { GreenCamera } from "../minimap/GreenCamera.tsx";
 import { RoundMap } from "../minimap/RoundMap.tsx";
+import { finalTitle } from "../round/standings.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { RoundCredit } from "../ui/RoundCredit.tsx";
 import { Leaderboard } from "./Leaderboard.tsx";
@@ -23,7 +24,7 @@ export function SecondScreen({ feed, view }: { feed: RoundFeed; view: RoundView 
   if (view.phase === "finished") {
     return (
       <main className={styles.finished} aria-label="Results">
-        <h1>Final standings</h1>
+        <h1>{finalTitle(view)}</h1>
         <Leaderboard view={view} />
         <RoundCredit view={view} />
       </main>

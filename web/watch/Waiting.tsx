@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
+import { formatName } from "../round/formats.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Seaside } from "../ui/Seaside.tsx";
 import { countOf } from "../ui/words.ts";
@@ -13,7 +14,8 @@ export function Waiting({ view: { golfers, settings } }: { view: RoundView }): R
       <div className={styles.sheet}>
         <h1>The round starts soon</h1>
         <p>
-          {countOf(settings.holes.length, "hole")} · {countOf(golfers.length, "golfer")} so far
+          {formatName(settings)} · {countOf(settings.holes.length, "hole")} ·{" "}
+          {countOf(golfers.length, "golfer")} so far
         </p>
         <ul aria-label="Golfers">
           {golfers.map(({ id, name, picture }) => (

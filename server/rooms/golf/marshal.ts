@@ -87,9 +87,9 @@ function choices(round: Round, shown: Round, present: ReadonlySet<string>): Duty
     if (people.length === 0)
       return [{ name, wait: round.settings.pace === "instant" ? 0 : BOT_CHOICE_MS, command }];
     const keepsWaiting = devicesPlaying(round, present).some((user) => !people.includes(user));
-    return keepsWaiting && shotClock > 0
-      ? [{ name: `${CLOCK} ${name}`, wait: shotClock * 1000, command }]
-      : [];
+    // A competition's deadline is everyone's hole clock, so one team's wait must not show as it.
+    const shownAs = round.settings.mode === "competition" ? name : `${CLOCK} ${name}`;
+    return keepsWaiting && shotClock > 0 ? [{ name: shownAs, wait: shotClock * 1000, command }] : [];
   });
 }
 

@@ -1,6 +1,12 @@
 import type { z } from "zod";
 import { choosePutting, takeMulligan, tune, voidStroke } from "../../../shared/golf/round/committee.ts";
-import { chooseBall, chooseTeam, concede, setHandicap } from "../../../shared/golf/round/format-requests.ts";
+import {
+  chooseBall,
+  chooseTeam,
+  concede,
+  objectionTo,
+  setHandicap,
+} from "../../../shared/golf/round/format-requests.ts";
 import { unplayable } from "../../../shared/golf/round/relief.ts";
 import {
   hasCard,
@@ -160,7 +166,7 @@ export class RoundRequests {
     return this.#live.run((round) => leave(round, user));
   }
 
-  /** The first golfer to ask hosts the next round, with the same settings, bots and company on their device. */
+  /** The first golfer to ask hosts the next round, with the same settings, bots, company, teams and handicaps. */
   playAgain(user: string): Promise<number> {
     return this.#live.run(async (round) => {
       if (round.phase !== "finished") throw new Refusal("wrong_phase", "The round is not over yet.");
@@ -170,12 +176,15 @@ export class RoundRequests {
         throw new Refusal("forbidden", "Only this round's golfers can play it again.");
       if (round.next !== null) return [];
       const stayed = round.golfers.filter(({ retired, userId }) => !retired && userId !== user);
+      const before = round.golfers.filter(({ retired, userId }) => !retired || userId === user);
+      const isAlone = stayed.every(({ controller }) => controller === null || controller === user);
       const plan: RoundPlan = {
         host: user,
         settings: await changeSettings(this.#services.courses, round.settings, {}),
         companions: stayed.filter(({ controller }) => controller === user).map(({ userId }) => userId),
         bots: stayed.flatMap(({ bot }) => bot ?? []),
-        start: stayed.every(({ controller }) => controller === null || controller === user),
+        before,
+        start: isAlone && (inBay || !objectionTo({ ...round, golfers: before })),
       };
       const id = inBay
         ? await playAgainInBay(this.#services, this.#live.id, plan)

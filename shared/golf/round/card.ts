@@ -12,7 +12,7 @@ export interface Standing extends Mark {
   total: number;
   /** Gross, over the holes that have a score. */
   toPar: number;
-  /** Ties share a rank, and the next rank is skipped: 1, 1, 3. */
+  /** Among sides. Ties share a rank, and the next rank is skipped: 1, 1, 3. */
   rank: number;
   /** Why the card is not whole; empty if it is. */
   note: string;
@@ -47,10 +47,10 @@ export function standingsOf(round: Round): Standing[] {
     const mark = FORMAT_RULES[round.settings.format].mark(round, each, cards);
     return { golfer, card, given, total, toPar: total - par, note: noteOn(round, golfer), ...mark };
   });
-  return marked.map((standing) => ({
-    ...standing,
-    rank: marked.filter(({ merit }) => compareMerit(merit, standing.merit) < 0).length + 1,
-  }));
+  return marked.map((standing) => {
+    const ahead = marked.filter(({ merit }) => compareMerit(merit, standing.merit) < 0);
+    return { ...standing, rank: new Set(ahead.map(({ golfer }) => golfer.side)).size + 1 };
+  });
 }
 
 /** How the whole round stands, such as "3&2" or "2 skins carried over"; empty where the format has nothing to say. */

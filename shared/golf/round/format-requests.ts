@@ -4,7 +4,7 @@ import { ballOf, type Round, type Seat } from "./fold.ts";
 import { FORMAT_RULES } from "./formats/formats.ts";
 import { isInMatch } from "./formats/match.ts";
 import { choicesOf } from "./formats/scramble.ts";
-import { requireHost, requireUnfinished, requireWaiting } from "./seating.ts";
+import { isBayRound, requireHost, requireUnfinished, requireWaiting } from "./seating.ts";
 import { drawSides, sideOf, sidesOf } from "./sides.ts";
 
 export type Concession =
@@ -16,17 +16,44 @@ function named(round: Round, golferId: string): Seat {
   return golfer;
 }
 
+/** Why these golfers cannot start in the round's format, if they cannot. */
+export function objectionTo(round: Round): string | undefined {
+  return FORMAT_RULES[round.settings.format].objection?.(sidesOf(drawSides(round)));
+}
+
 export function requireSides(round: Round): void {
-  const objection = FORMAT_RULES[round.settings.format].objection?.(sidesOf(drawSides(round)));
+  const objection = objectionTo(round);
   if (objection) throw new Refusal("invalid", objection);
 }
 
-/** The host sets it before the start, or for a late golfer during the hole on which they joined. */
+/** Before the start, or on the hole where a late golfer joined. A bay has no waiting room, so it has the first hole. */
+export function maySetHandicap(
+  round: Pick<Round, "phase" | "hole"> & Parameters<typeof isBayRound>[0],
+  { joinedOn }: Pick<Seat, "joinedOn">,
+): boolean {
+  return round.phase === "waiting" || joinedOn === round.hole || (round.hole === 0 && isBayRound(round));
+}
+
+/** The handicaps and teams that a new round's golfers had in the one before. Bots are matched in their order. */
+export function carryOver(round: Round, before: readonly Seat[]): RoundEvent[] {
+  const bots = (golfers: readonly Seat[]): Seat[] => golfers.filter(({ bot }) => bot !== null);
+  return round.golfers.flatMap((golfer) => {
+    const was = golfer.bot
+      ? bots(before)[bots(round.golfers).indexOf(golfer)]
+      : before.find(({ userId }) => userId === golfer.userId);
+    const { handicap, team } = was ?? golfer;
+    const events: RoundEvent[] = [];
+    if (handicap !== golfer.handicap) events.push({ type: "handicapSet", golfer: golfer.id, handicap });
+    if (team !== golfer.team) events.push({ type: "teamChosen", golfer: golfer.id, team });
+    return events;
+  });
+}
+
 export function setHandicap(round: Round, user: string, golferId: string, handicap: number): RoundEvent[] {
   requireHost(round, user);
   requireUnfinished(round);
   const golfer = named(round, golferId);
-  if (golfer.joinedOn !== round.hole) requireWaiting(round);
+  if (!maySetHandicap(round, golfer)) requireWaiting(round);
   return golfer.handicap === handicap ? [] : [{ type: "handicapSet", golfer: golfer.id, handicap }];
 }
 

@@ -22,8 +22,11 @@ export function drawSides({ golfers, settings }: Round): Seat[] {
 export function placeNewcomer(round: Round, id: string): Pick<Seat, "team" | "side" | "joinedOn"> {
   const size = (team: number): number =>
     round.golfers.filter((golfer) => golfer.team === team && !golfer.retired).length;
-  if (round.phase === "waiting")
-    return { team: TEAMS.find((team) => size(team) < 2) ?? 1, side: id, joinedOn: null };
+  if (round.phase === "waiting") {
+    const open = round.settings.format === "match" ? TEAMS.slice(0, 2) : TEAMS;
+    const team = open.find((each) => size(each) < 2) ?? (size(2) < size(1) ? 2 : 1);
+    return { team, side: id, joinedOn: null };
+  }
   const [team = 1] = TEAMS.filter((each) => size(each) > 0).sort((one, other) => size(one) - size(other));
   return { team, side: round.settings.format === "scramble" ? teamSide(team) : id, joinedOn: round.hole };
 }

@@ -3,6 +3,7 @@ import { Refusal } from "../../refusal.ts";
 import type { RoundEvent } from "./events.ts";
 import { type BallInPlay, ballOf, type PlayedHole, type Round, type Seat } from "./fold.ts";
 import { FORMAT_RULES } from "./formats/formats.ts";
+import { choicesOf } from "./formats/scramble.ts";
 
 /** A golfer with a ball to play on the current hole. */
 export interface Turn {
@@ -46,9 +47,15 @@ export function takeTurns(round: Round, one: Seat, other: Seat): boolean {
   return one.controller !== null && one.controller === other.controller;
 }
 
-/** The first has the turn. Those who timed out wait at the back, and may play as soon as they return. */
+/**
+ * The first has the turn. Those who timed out wait at the back, and may play as soon as they return.
+ * A scramble team's choice of ball is a turn too, since it decides who is farthest from the hole.
+ */
 export function whoMayPlay(round: Round): Turn[] {
-  const order = inOrderOfPlay(round);
+  const choosing = choicesOf(round).flat();
+  const order = inOrderOfPlay(round).filter(
+    ({ golfer }) => !choosing.some((chooser) => takeTurns(round, chooser, golfer)),
+  );
   const prompt = order.filter(({ golfer }) => !golfer.deferred);
   return [
     ...prompt.filter((turn) => prompt.find(({ golfer }) => takeTurns(round, golfer, turn.golfer)) === turn),

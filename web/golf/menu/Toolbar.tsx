@@ -8,8 +8,9 @@ import type { GolfSession } from "../../net/golf-session.ts";
 import { Chat } from "../../round/Chat.tsx";
 import { Invite } from "../../round/Invite.tsx";
 import { PuttingChoice } from "../../round/PuttingChoice.tsx";
-import { ConditionFacts } from "../../round/RoundSettings.tsx";
+import { ConditionFacts, FormatFacts } from "../../round/RoundSettings.tsx";
 import { Scorecard } from "../../round/Scorecard.tsx";
+import { Handicaps } from "../../round/Terms.tsx";
 import { Tuner } from "../../round/Tuner.tsx";
 import { WatchLinks } from "../../round/WatchLinks.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -31,6 +32,7 @@ const TITLES = {
   monitor: "Launch monitor",
   tuning: "Shot tuning",
   conditions: "Conditions",
+  handicaps: "Handicaps",
   help: "How to play",
 };
 export type Sheet = keyof typeof TITLES;
@@ -115,7 +117,13 @@ export function Toolbar({ session, view, welcome, player }: Props): ReactElement
           {sheet === "tuning" && (
             <Tuner session={session} view={view} isHost={view.host === welcome.userId} />
           )}
-          {sheet === "conditions" && <ConditionFacts settings={view.settings} />}
+          {sheet === "conditions" && (
+            <>
+              <FormatFacts settings={view.settings} />
+              <ConditionFacts settings={view.settings} />
+            </>
+          )}
+          {sheet === "handicaps" && <Handicaps session={session} view={view} me={welcome.userId} />}
           {sheet === "help" && <Help />}
         </Dialog>
       )}

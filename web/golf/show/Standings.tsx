@@ -1,9 +1,9 @@
-import { Flag } from "lucide-react";
+import { Flag, WifiOff } from "lucide-react";
 import type { ReactElement } from "react";
 import type { RoundView } from "../../../shared/protocol/golf-view.ts";
+import { isUnderPar, linesOf } from "../../round/standings.ts";
 import { TunedMark } from "../../round/TunedMark.tsx";
 import { Avatar } from "../../ui/Avatar.tsx";
-import { formatToPar } from "../../ui/units.ts";
 import { SpeakingMark } from "../../voice/SpeakingMark.tsx";
 import styles from "./Standings.module.css";
 import { colourOf } from "./use-subject.ts";
@@ -21,39 +21,46 @@ interface Props {
 }
 
 /**
- * The leaderboard in brief: score to par, and strokes on this hole. Small screens keep the leaders,
+ * The leaderboard in brief: the format's score, and strokes on this hole. Small screens keep the leaders,
  * `userId`'s golfers, and those on either side of the first of them.
  */
 export function Standings({ view, userId, focus }: Props): ReactElement {
-  const ranked = view.golfers.filter(({ retired }) => !retired).sort((a, b) => a.rank - b.rank);
+  const ranked = linesOf(view.golfers.filter(({ retired }) => !retired));
   const marked = view.settings.mode === "competition" ? [focus] : view.up;
-  const ownPlace = ranked.findIndex(({ controller }) => controller === userId);
+  const ownPlace = ranked.findIndex(({ golfer }) => golfer.controller === userId);
   const isKept = (place: number): boolean =>
-    place < LEADERS || Math.abs(place - ownPlace) <= 1 || ranked[place]?.controller === userId;
+    place < LEADERS || Math.abs(place - ownPlace) <= 1 || ranked[place]?.golfer.controller === userId;
   return (
-    <ol className={styles.standings} aria-label="Leaderboard" data-crowded={ranked.length > CROWD}>
-      {ranked.map((golfer, place) => (
+    <ol
+      className={styles.standings}
+      aria-label="Leaderboard"
+      data-crowded={ranked.length > CROWD}
+      data-format={view.settings.format}
+    >
+      {ranked.map(({ golfer, isPartner, score }, place) => (
         <li
           key={golfer.id}
           style={{ borderLeftColor: colourOf(view, golfer) }}
           data-own={golfer.controller === userId}
           data-up={marked.includes(golfer.id)}
           data-kept={isKept(place)}
-          data-away={!golfer.connected && golfer.bot === ""}
+          data-away={!golfer.connected}
         >
-          <span className={styles.rank}>{golfer.rank}</span>
+          <span className={styles.rank}>{isPartner ? "&" : golfer.rank}</span>
           <SpeakingMark userId={golfer.userId}>
             <Avatar picture={golfer.picture} size={20} />
           </SpeakingMark>
           <span className={`${styles.name} one-line`}>{golfer.name}</span>
+          {!golfer.connected && <WifiOff aria-label="Away" />}
           <TunedMark golfer={golfer} />
           <span className={styles.strokes} title="Strokes on this hole" data-down={golfer.ending !== ""}>
-            {golfer.ending !== "" && <Flag aria-label="Finished in" />}
+            {golfer.ending !== "" && golfer.ending !== "conceded" && <Flag aria-label="Finished in" />}
             {golfer.strokes > 0 && golfer.strokes}
           </span>
-          <strong data-under={golfer.toPar < 0}>{formatToPar(golfer.toPar)}</strong>
+          <strong data-under={isUnderPar(score)}>{score}</strong>
         </li>
       ))}
+      {view.verdict && <li className={styles.verdict}>{view.verdict}</li>}
     </ol>
   );
 }

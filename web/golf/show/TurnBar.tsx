@@ -33,6 +33,7 @@ function LieFacts({ address: { situation, plan } }: { address: Address }): React
 
 function tallyOf({ golfer: { strokes, ending }, stroke }: Extract<Subject, { kind: "stroke" }>): string {
   const { outcome, given = 1 } = stroke.ruling;
+  if (ending === "conceded") return "hole conceded";
   if (ending === "gimme") return `${strokes - given} played + ${givenWords(stroke.ruling)}`;
   if (outcome === "holed") return `down in ${strokes}`;
   if (ending !== "") return `takes ${strokes}`;

@@ -1,6 +1,7 @@
 import type { Ruling } from "../../../shared/golf/round/events.ts";
 import type { RoundNews } from "../../../shared/protocol/golf-messages.ts";
 import type { GolferView } from "../../../shared/protocol/golf-view.ts";
+import { handicapText } from "../../round/formats.ts";
 import { describeTuning } from "../../round/tuning.ts";
 import { givenWords } from "./words.ts";
 
@@ -59,6 +60,7 @@ export function calloutAtRest(
 /** What every screen is told, whichever hole or golfer it shows. */
 export function noticeFor(news: RoundNews, nameOf: (golfer: string) => string): string | undefined {
   if (news.type === "tuned") return `${nameOf(news.golfer)}: ${describeTuning(news.tuning)}`;
+  if (news.type === "handicapSet") return `${nameOf(news.golfer)} plays off ${handicapText(news.handicap)}`;
   if (news.type !== "voided") return undefined;
   const name = nameOf(news.golfer);
   return news.reason === "mulligan" ? `${name} takes a mulligan` : `The host voided ${name}’s last stroke`;
@@ -79,6 +81,18 @@ export function calloutForNews(news: RoundNews, nameOf: (golfer: string) => stri
         detail: `${nameOf(news.golfer)} takes one penalty stroke`,
         mood: "trouble",
       };
+    case "ballChosen":
+      return { title: "Ball chosen", detail: `The team plays ${nameOf(news.golfer)}’s ball`, mood: "plain" };
+    case "strokeConceded":
+      return {
+        title: "That’s good",
+        detail: `${nameOf(news.golfer)}’s next stroke is conceded`,
+        mood: "plain",
+      };
+    case "conceded": {
+      const title = news.what === "hole" ? "Hole conceded" : "Match conceded";
+      return { title, detail: `${nameOf(news.golfer)} gives up the ${news.what}`, mood: "plain" };
+    }
     case "left": {
       const title = news.reason === "retired" ? "Retired" : "Removed";
       return { title, detail: `${nameOf(news.golfer)} has left the round`, mood: "plain" };

@@ -1,0 +1,76 @@
+import { type ReactElement, useState } from "react";
+import type { GolferView, RoundView } from "../../shared/protocol/golf-view.ts";
+import type { GolfSession } from "../net/golf-session.ts";
+import { toastError } from "../ui/toast.ts";
+import { useKeys } from "./controls/use-keys.ts";
+import type { PadPress } from "./pad/presses.ts";
+import { usePad } from "./pad/use-pad.ts";
+import { BallFacts, ChoicePanel } from "./show/BallChoice.tsx";
+import { Clock } from "./show/Clock.tsx";
+import { useTurnAlert } from "./turn.ts";
+
+interface Props {
+  session: GolfSession;
+  view: RoundView;
+  /** The likeliest first. */
+  balls: GolferView[];
+}
+
+/** Lets a scramble team pick the ball that it plays on from. Give it a new `key` for each choice. */
+export function BallChooser({ session, view, balls }: Props): ReactElement {
+  const [marked, setMarked] = useState(0);
+  const [sent, setSent] = useState(false);
+  useTurnAlert("Pick a ball");
+
+  function choose(index: number): void {
+    const golfer = balls[index];
+    if (!golfer || sent) return;
+    setSent(true);
+    session.request("chooseBall", { golfer: golfer.id }).catch((thrown: unknown) => {
+      setSent(false);
+      toastError(thrown);
+    });
+  }
+
+  const move = (step: number): void => setMarked((index) => (index + step + balls.length) % balls.length);
+  const [back, on] = [(): void => move(-1), (): void => move(1)];
+  // A key that is still held from the swing, or from skipping the flight, chooses nothing.
+  const take = ({ repeat }: KeyboardEvent): void => {
+    if (!repeat) choose(marked);
+  };
+  const once =
+    (action: () => void) =>
+    ({ repeats }: PadPress): void => {
+      if (repeats === 0) action();
+    };
+  useKeys({ ArrowLeft: back, ArrowUp: back, ArrowRight: on, ArrowDown: on, Space: take, Enter: take });
+  usePad({
+    left: once(back),
+    up: once(back),
+    right: once(on),
+    down: once(on),
+    A: once(() => choose(marked)),
+  });
+
+  const timed = view.settings.mode !== "competition" && view.deadline > 0;
+  return (
+    <ChoicePanel
+      title="Pick your team’s ball"
+      clock={timed && <Clock key={view.deadline} feed={session} view={view} ticks />}
+    >
+      {balls.map((golfer, index) => (
+        <button
+          key={golfer.id}
+          type="button"
+          data-marked={index === marked}
+          aria-current={index === marked}
+          onFocus={() => setMarked(index)}
+          onPointerMove={() => setMarked(index)}
+          onClick={() => choose(index)}
+        >
+          <BallFacts view={view} golfer={golfer} />
+        </button>
+      ))}
+    </ChoicePanel>
+  );
+}

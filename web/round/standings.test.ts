@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { headline, linesOf } from "./standings.ts";
+
+const golfer = (name, side, rank, more = {}) => ({
+  name,
+  userId: name,
+  side,
+  rank,
+  score: "E",
+  retired: false,
+  ...more,
+});
+const said = (format, verdict, golfers, me = null) =>
+  headline({ settings: { mode: "stroke", format }, verdict, golfers }, me).replace(/[\u2068\u2069]/g, "");
+
+test("a match is won by its margin, by concession, or halved", () => {
+  const pair = [golfer("Ada", "a", 1), golfer("Bo", "b", 2)];
+  expect(said("match", "3&2", pair)).toBe("Ada wins 3&2");
+  expect(said("match", "1 up", pair, "Ada")).toBe("You win 1 up!");
+  expect(said("match", "Match conceded", pair)).toBe("Ada wins");
+  expect(said("match", "All square", [pair[0], golfer("Bo", "b", 1)])).toBe("Match halved");
+});
+
+test("partners win together, and do not tie with each other", () => {
+  const field = [golfer("Cy", "b", 2), golfer("Ada", "a", 1), golfer("Di", "b", 2), golfer("Bo", "a", 1)];
+  expect(said("scramble", "", field)).toBe("Ada and Bo win");
+  expect(linesOf(field).map(({ rank, golfer, score }) => `${rank} ${golfer.name} ${score}`)).toEqual([
+    "1 Ada E",
+    "& Bo ",
+    "2 Cy E",
+    "& Di ",
+  ]);
+});
+
+test("a team keeps its place when one of it retires", () => {
+  const field = [golfer("Ada", "a", 3, { retired: true }), golfer("Cy", "b", 2), golfer("Bo", "a", 1)];
+  expect(linesOf(field).map(({ golfer, score }) => `${golfer.name} ${score}`)).toEqual([
+    "Bo E",
+    "Ada Retired",
+    "Cy E",
+  ]);
+});
