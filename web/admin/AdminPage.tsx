@@ -12,21 +12,21 @@ export default function AdminPage({ section = "" }: { section?: string }): React
   const shown = SECTIONS.find(({ name }) => name === section.toLowerCase());
   if (!shown) return <Redirect to={`/admin/${SECTIONS[0].name}`} replace />;
   return (
-    <main className={`${styles.page} stack`}>
-      <header className={`${styles.header} row`}>
-        <h1>Club admin</h1>
-        <ButtonLink tone="quiet" size="small" href="/">
-          Lobby
-        </ButtonLink>
+    <>
+      <header className={styles.band}>
+        <div className={`${styles.heading} row`}>
+          <h1>Club admin</h1>
+          <ButtonLink tone="quiet" size="small" href="/">
+            Lobby
+          </ButtonLink>
+          {open && (
+            <Button tone="quiet" size="small" onClick={forgetToken}>
+              <Lock /> Lock
+            </Button>
+          )}
+        </div>
         {open && (
-          <Button tone="quiet" size="small" onClick={forgetToken}>
-            <Lock /> Lock
-          </Button>
-        )}
-      </header>
-      {open ? (
-        <>
-          <nav className={`${styles.sections} row`} aria-label="Sections">
+          <nav className={styles.sections} aria-label="Sections">
             {SECTIONS.map(({ name, title, icon: Icon }) => (
               <Link
                 key={name}
@@ -37,11 +37,9 @@ export default function AdminPage({ section = "" }: { section?: string }): React
               </Link>
             ))}
           </nav>
-          <shown.Page />
-        </>
-      ) : (
-        <TokenGate />
-      )}
-    </main>
+        )}
+      </header>
+      <main className={`${styles.page} stack`}>{open ? <shown.Page /> : <TokenGate />}</main>
+    </>
   );
 }
