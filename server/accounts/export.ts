@@ -26,6 +26,7 @@ export async function exportAccount(store: Store, account: Account): Promise<obj
   return {
     exportedAt: Date.now(),
     account: { ...account, createdAt: (await store.users.find(id))?.createdAt },
+    onLeaderboards: await store.boards.isShown(id),
     twin: await store.users.twinOf(id),
     records: await recordsOf(store, id),
     rounds: (await store.rounds.listFor(id, "all")).map(({ code: _invite, ...round }) => round),

@@ -11,11 +11,11 @@ import {
   pairBridge,
   reserveSeat,
 } from "../testing/accounts.ts";
-import { startTestApp } from "../testing/app.ts";
+import { startTestApp, type TestApp } from "../testing/app.ts";
 import { joinArena } from "../testing/arena.ts";
 import { createRound, joinRound, roundOf } from "../testing/golf.ts";
 
-let app;
+let app: TestApp;
 beforeAll(async () => {
   app = await startTestApp();
 });

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { startTestApp, type TestApp } from "../testing/app.ts";
+import { joinRound } from "../testing/golf.ts";
 import { sampleRecord } from "../testing/records.ts";
 import { storeRound } from "../testing/refereed.ts";
 import { createRoutes } from "./routes.ts";
@@ -30,9 +31,13 @@ const TABLE: [route: string, statuses: number[], arrange?: Arrange][] = [
   ["POST /api/auth/register",                         [200, 200, 200, 200, 200, 200], () => ({ body: { username: uniqueName(), password: PASSWORD } })],
   ["POST /api/auth/login",                            [200, 200, 200, 200, 200, 200], (e) => ({ body: { username: e.owner.username, password: PASSWORD } })],
   ["POST /api/auth/logout",                           [200, 200, 200, 200, 200, 200]],
+  ["POST /api/auth/logout-everywhere",                [401, 200, 200, 200, 401, 401]],
 
   ["GET /api/me",                                     [200, 200, 200, 200, 200, 200]],
   ["PATCH /api/me",                                   [401, 200, 200, 200, 401, 401], body({ name: "Renamed" })],
+  ["DELETE /api/me",                                  [401, 200, 200, 200, 401, 401], body({ password: PASSWORD })],
+  ["POST /api/me/password",                           [401, 409, 200, 200, 401, 401], body({ password: PASSWORD, newPassword: "a new password" })],
+  ["GET /api/me/export",                              [401, 200, 200, 200, 401, 401]],
   ["GET /api/me/arena",                               [401, 200, 200, 200, 401, 401]],
   ["GET /api/me/profile",                             [401, 200, 200, 200, 401, 401]],
   ["GET /api/me/cards",                               [401, 200, 200, 200, 401, 401]],
@@ -69,6 +74,15 @@ const TABLE: [route: string, statuses: number[], arrange?: Arrange][] = [
   ["GET /api/leaderboards/:id",                       [200, 200, 200, 200, 200, 200], async (e) => ({ id: (await storeRound(app.services.store, { [e.owner.id]: [4] })).records[0].board_id })],
   ["GET /api/me/leaderboards",                        [401, 200, 200, 200, 401, 401]],
   ["PUT /api/me/leaderboards",                        [401, 200, 200, 200, 401, 401], body({ shown: true })],
+
+  ["GET /api/users",                                  [401, 403, 403, 403, 200, 200]],
+  ["GET /api/users/:id",                              [401, 403, 403, 403, 403, 200], (e) => ({ id: e.owner.id })],
+  ["PUT /api/users/:id/ban",                          [401, 403, 403, 403, 403, 200], (e) => ({ id: e.owner.id })],
+  ["DELETE /api/users/:id/ban",                       [401, 403, 403, 403, 403, 200], (e) => ({ id: e.owner.id })],
+  ["POST /api/users/:id/password",                    [401, 403, 403, 403, 403, 200], (e) => ({ id: e.owner.id })],
+  ["DELETE /api/users/:id/models/:model",             [401, 403, 403, 403, 403, 200], async (e) => ({ id: e.owner.id, model: (await e.model()).id })],
+  ["GET /api/rooms",                                  [401, 403, 403, 403, 403, 200]],
+  ["DELETE /api/rooms/:id",                           [401, 403, 403, 403, 403, 200], async (e) => ({ id: (await joinRound(app, (await e.round()).code, e.owner)).room.roomId })],
 
   ["POST /api/keys",                                  [401, 403, 403, 403, 403, 201], () => ({ body: { name: uniqueName() } })],
   ["GET /api/keys",                                   [401, 403, 403, 403, 403, 200]],

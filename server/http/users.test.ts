@@ -9,12 +9,13 @@ import {
   pairBridge,
   reserveSeat,
 } from "../testing/accounts.ts";
-import { startTestApp } from "../testing/app.ts";
+import { startTestApp, type TestApp } from "../testing/app.ts";
 import { joinArena } from "../testing/arena.ts";
 import { joinRound, roundOf } from "../testing/golf.ts";
+import { storeRound } from "../testing/refereed.ts";
 import { connect } from "../testing/rooms.ts";
 
-let app;
+let app: TestApp;
 beforeAll(async () => {
   app = await startTestApp();
 });
@@ -99,6 +100,20 @@ test("a golfer who was banned while their round had no room has retired when it 
   await ban(golfers[0].login);
   const back = await joinRound(app, code, golfers[1].login);
   expect(back.view().golfers.map(({ retired }) => retired)).toEqual([true, false]);
+});
+
+test("a ban takes a golfer off the leaderboards until it is lifted, and deletion for good", async () => {
+  const login = await app.guest("Champion");
+  await app.call("PUT", "/api/me/leaderboards", { token: login.token, body: { shown: true } });
+  const { records } = await storeRound(app.services.store, { [login.user.id]: [4] });
+  const leaders = async () =>
+    (await app.call("GET", `/api/leaderboards/${records[0].board_id}`)).body.result.entries;
+  await ban(login);
+  expect(await leaders()).toEqual([]);
+  await admin("DELETE", `/api/users/${login.user.id}/ban`);
+  expect(await leaders()).toMatchObject([{ name: "Champion" }]);
+  await app.call("DELETE", "/api/me", { token: login.token });
+  expect(await leaders()).toEqual([]);
 });
 
 test("a reset gives a member a new password and ends their logins; a guest has none to reset", async () => {

@@ -1,4 +1,6 @@
 import { FORMER_GOLFER } from "../../shared/protocol/people.ts";
+import { refreshBoards } from "./bests.ts";
+import { forgetUser } from "./records.ts";
 import type { Database, Databases } from "./tables.ts";
 
 /** Takes a golfer out of the group of any bay whose code they have scanned. */
@@ -79,15 +81,15 @@ export class AccountStore {
         .execute();
       await transaction.deleteFrom("monitor_codes").where("user_id", "=", user).execute();
       await leaveBays(transaction, user);
+      await refreshBoards(transaction, user);
     });
   }
 
-  async unban(user: string): Promise<void> {
-    await this.databases.writer
-      .updateTable("users")
-      .set({ banned_at: null })
-      .where("id", "=", user)
-      .execute();
+  unban(user: string): Promise<void> {
+    return this.databases.writer.transaction().execute(async (transaction) => {
+      await transaction.updateTable("users").set({ banned_at: null }).where("id", "=", user).execute();
+      await refreshBoards(transaction, user);
+    });
   }
 
   /** Leaves of a user and their extra golfers only the ids, which other golfers' rounds name. */
@@ -116,7 +118,7 @@ export class AccountStore {
       }
       for (const { id } of emptied) {
         await transaction.deleteFrom("round_members").where("user_id", "=", id).execute();
-        await transaction.deleteFrom("records").where("user_id", "=", id).execute();
+        await forgetUser(transaction, id);
       }
     });
   }
