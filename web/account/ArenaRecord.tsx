@@ -5,18 +5,24 @@ import { useResource } from "../ui/use-resource.ts";
 import { countOf } from "../ui/words.ts";
 
 export function ArenaRecord(): ReactElement {
-  const record = useResource<ArenaProfile>("/api/me/arena");
   return (
     <section aria-label="Boom Boom record">
       <h3>Boom Boom</h3>
-      <Loaded resource={record}>
-        {({ matches, wins, knockouts }) => (
-          <p>
-            {matches} {matches === 1 ? "match" : "matches"} · {countOf(wins, "win")} ·{" "}
-            {countOf(knockouts, "knockout")}
-          </p>
-        )}
-      </Loaded>
+      <ArenaTally />
     </section>
+  );
+}
+
+export function ArenaTally(): ReactElement {
+  const record = useResource<ArenaProfile>("/api/me/arena");
+  return (
+    <Loaded resource={record}>
+      {({ matches, wins, knockouts }) => (
+        <p>
+          {matches} {matches === 1 ? "match" : "matches"} · {countOf(wins, "win")} ·{" "}
+          {countOf(knockouts, "knockout")}
+        </p>
+      )}
+    </Loaded>
   );
 }

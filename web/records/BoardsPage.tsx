@@ -10,7 +10,7 @@ import { Loaded } from "../ui/Loaded.tsx";
 import { MapCredit } from "../ui/MapCredit.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
-import { useResource } from "../ui/use-resource.ts";
+import { type Resource, useResource } from "../ui/use-resource.ts";
 import { countOf } from "../ui/words.ts";
 import { AppearSwitch } from "./AppearSwitch.tsx";
 import styles from "./Boards.module.css";
@@ -40,7 +40,7 @@ export default function BoardsPage({ account }: { account: Account | null }): Re
       }
     >
       {id ? (
-        <OneBoard id={id} period={period} boards={boards.result ?? []} isUser={account !== null} />
+        <OneBoard id={id} period={period} list={boards} isUser={account !== null} />
       ) : (
         <Panel title="Best rounds">
           <Loaded resource={boards}>
@@ -60,11 +60,12 @@ export default function BoardsPage({ account }: { account: Account | null }): Re
 interface Props {
   id: string;
   period: Period;
-  boards: Board[];
+  list: Resource<Board[]>;
   isUser: boolean;
 }
 
-function OneBoard({ id, period, boards, isUser }: Props): ReactElement {
+function OneBoard({ id, period, list, isUser }: Props): ReactElement {
+  const boards = list.result ?? [];
   const [, navigate] = useLocation();
   const source = `/api/leaderboards/${encodeURIComponent(id)}?period=${period}`;
   const page = useResource<BoardPage>(source);
@@ -107,7 +108,12 @@ function OneBoard({ id, period, boards, isUser }: Props): ReactElement {
       </Panel>
       {isUser && (
         <Panel title="Your scores">
-          <AppearSwitch onChange={page.reload} />
+          <AppearSwitch
+            onChange={() => {
+              page.reload();
+              list.reload();
+            }}
+          />
         </Panel>
       )}
     </div>

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import type { Account } from "../../shared/protocol/people.ts";
 import type { Profile, ProfileCard } from "../../shared/protocol/profile.ts";
 import { AccountSettings } from "../account/AccountSettings.tsx";
-import { ArenaRecord } from "../account/ArenaRecord.tsx";
+import { ArenaTally } from "../account/ArenaRecord.tsx";
 import { Porch } from "../account/Porch.tsx";
 import { apiPage, type Page } from "../net/api.ts";
 import { Avatar } from "../ui/Avatar.tsx";
@@ -71,8 +71,8 @@ function Scores({ account }: { account: Account }): ReactElement {
           <Panel title="Leaderboards">
             <AppearSwitch />
           </Panel>
-          <Panel title="Arena">
-            <ArenaRecord />
+          <Panel title="Boom Boom">
+            <ArenaTally />
           </Panel>
           <AccountSettings account={account} />
         </div>

@@ -65,10 +65,10 @@ export function ScorePlot({ scores }: { scores: ScorePoint[] }): ReactElement {
       </svg>
       <p className={styles.dates}>
         <span>{DAY.format(first.at)}</span>
-        {scores.length > 1 && <span>{DAY.format(last.at)}</span>}
+        {DAY.format(last.at) !== DAY.format(first.at) && <span>{DAY.format(last.at)}</span>}
       </p>
       <figcaption>
-        Each round is scaled to 18 holes, and a bigger dot is a longer round. The line follows your last{" "}
+        Each round is scaled to 18 holes, and a bigger dot is a longer round. The line averages your last{" "}
         {FORM_ROUNDS}.
       </figcaption>
     </figure>
