@@ -8,13 +8,15 @@ import { BoardTable } from "./BoardTable.tsx";
 import { boardResource } from "./paths.ts";
 import { describeEvent } from "./words.ts";
 
-const LINES_ON_PAGE = 10;
+/** They stay in view while the rest of the field is paged below them. */
+const LEADERS = 3;
+const LINES_ON_PAGE = 7;
 const PAGE_MS = 8_000;
 
 /** The TV page. It needs no login and no touch: a long field turns its own pages. */
 export default function BoardPage({ code }: { code: string }): ReactElement {
   const { result: board, failure } = usePolled<Board>(boardResource(code));
-  const pages = Math.max(1, Math.ceil((board?.lines.length ?? 0) / LINES_ON_PAGE));
+  const pages = Math.max(1, Math.ceil(((board?.lines.length ?? 0) - LEADERS) / LINES_ON_PAGE));
   const [turned, setTurned] = useState(0);
   const page = turned % pages;
   useEffect(() => {
@@ -31,7 +33,10 @@ export default function BoardPage({ code }: { code: string }): ReactElement {
         </h1>
         <p role="status">{failure ? "Not updating" : board.closed ? "Final" : "Live"}</p>
       </header>
-      <BoardTable board={board} from={page * LINES_ON_PAGE} count={LINES_ON_PAGE} />
+      <BoardTable
+        board={board}
+        shows={(place) => place < LEADERS || Math.floor((place - LEADERS) / LINES_ON_PAGE) === page}
+      />
       <footer>
         <p className="one-line">{failure ?? `${board.courseName} · ${describeEvent(board.settings)}`}</p>
         {pages > 1 && (

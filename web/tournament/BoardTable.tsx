@@ -4,9 +4,8 @@ import styles from "./BoardTable.module.css";
 
 interface Props {
   board: Board;
-  /** The part of the field to show; all of it by default. */
-  from?: number;
-  count?: number;
+  /** Whether to show the line at a place, counted from 0. All are shown by default. */
+  shows?: (place: number) => boolean;
 }
 
 function rankOf({ rank }: BoardLine, above: BoardLine | undefined, below: BoardLine | undefined): string {
@@ -15,13 +14,9 @@ function rankOf({ rank }: BoardLine, above: BoardLine | undefined, below: BoardL
 }
 
 /** Sized in em, so that a phone and a TV draw the same table. */
-export function BoardTable({
-  board: { lines, settings },
-  from = 0,
-  count = lines.length,
-}: Props): ReactElement {
+export function BoardTable({ board: { lines, settings }, shows = () => true }: Props): ReactElement {
   if (lines.length === 0) return <p className={styles.empty}>Nobody has teed off yet.</p>;
-  const rows = lines.map((line, place) => ({ line, place })).slice(from, from + count);
+  const rows = lines.map((line, place) => ({ line, place })).filter(({ place }) => shows(place));
   return (
     <table className={styles.table} aria-label="Leaderboard">
       <thead>

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import type { Settings } from "../../shared/golf/round/settings.ts";
 import type { Board } from "../../shared/protocol/tournaments.ts";
 import { useResource } from "../ui/use-resource.ts";
+import styles from "./EventLink.module.css";
 import { boardPath, boardResource } from "./paths.ts";
 
 /** Names the event that a round is part of, if any. The board opens beside the round, which stays connected. */
@@ -19,7 +20,7 @@ function NamedLink({ watchCode }: { watchCode: string }): ReactElement | null {
         <bdi>{board.name}</bdi>
       </strong>
       {board.closed ? ", which is closed. " : ". "}
-      <a href={boardPath(watchCode)} target="_blank" rel="noreferrer">
+      <a className={styles.link} href={boardPath(watchCode)} target="_blank" rel="noreferrer">
         See the leaderboard
       </a>
     </p>
