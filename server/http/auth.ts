@@ -3,6 +3,7 @@ import { credentials, type Login, newGuest, registration } from "../../shared/pr
 import { logOutEverywhere } from "../accounts/own-account.ts";
 import { LOGIN_COOKIE } from "../accounts/tokens.ts";
 import type { Services } from "../services.ts";
+import { loginResult } from "./results.ts";
 import { type Route, route } from "./route.ts";
 
 /** The longest that browsers allow. The store decides when a login ends. */
@@ -29,19 +30,24 @@ export function authRoutes(services: Services): Route[] {
     route(
       "POST",
       "/api/auth/guest",
-      { access: "anyone", summary: "Enter as a guest", body: newGuest },
+      { access: "anyone", summary: "Enter as a guest", result: loginResult, body: newGuest },
       async (call) => welcome(call, await accounts.enterAsGuest(call.body, call.address)),
     ),
     route(
       "POST",
       "/api/auth/register",
-      { access: "visitor", summary: "Register. A guest keeps every round.", body: registration },
+      {
+        access: "visitor",
+        summary: "Register. A guest keeps every round.",
+        result: loginResult,
+        body: registration,
+      },
       async (call) => welcome(call, await accounts.register(call.body, call.address, call.caller)),
     ),
     route(
       "POST",
       "/api/auth/login",
-      { access: "anyone", summary: "Log in", body: credentials },
+      { access: "anyone", summary: "Log in", result: loginResult, body: credentials },
       async (call) => welcome(call, await accounts.logIn(call.body, call.address)),
     ),
     route("POST", "/api/auth/logout", { access: "anyone", summary: "End this login" }, async (call) => {

@@ -8,6 +8,7 @@ import type { CourseVersion } from "../../shared/protocol/courses.ts";
 import type { Envelope } from "../../shared/protocol/errors.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Services } from "../services.ts";
+import { courseResult } from "./results.ts";
 import { type Route, route } from "./route.ts";
 import { FOR_GOOD } from "./web.ts";
 
@@ -60,13 +61,13 @@ export function courseRoutes({ courses }: Services): Route[] {
     route(
       "GET",
       "/api/courses",
-      { access: "anyone", summary: "The latest version of each course" },
+      { access: "anyone", summary: "The latest version of each course", result: courseResult.array() },
       async (call) => sendPacked(call, await pack(await courses.list()), "no-cache"),
     ),
     route(
       "GET",
       "/api/courses/:id/:version",
-      { access: "anyone", summary: "One version of a course" },
+      { access: "anyone", summary: "One version of a course", result: courseResult },
       async (call) => sendPacked(call, await pack(await requireVersion(call)), FOR_GOOD),
     ),
     route(

@@ -4,17 +4,23 @@ import { changePassword, deleteAccount } from "../accounts/own-account.ts";
 import { loginHash } from "../accounts/tokens.ts";
 import type { Services } from "../services.ts";
 import { clearLogin } from "./auth.ts";
+import { accountResult } from "./results.ts";
 import { type Route, route } from "./route.ts";
 
 export function meRoutes(services: Services): Route[] {
   const { store, rates } = services;
   return [
     // Being logged out is no error, and a 401 would put one in every visitor's console.
-    route("GET", "/api/me", { access: "visitor", summary: "Your account, or null" }, ({ caller }) => caller),
+    route(
+      "GET",
+      "/api/me",
+      { access: "visitor", summary: "Your account, or null", result: accountResult.nullable() },
+      ({ caller }) => caller,
+    ),
     route(
       "PATCH",
       "/api/me",
-      { access: "user", summary: "Change your name or picture", body: profileChange },
+      { access: "user", summary: "Change your name or picture", result: accountResult, body: profileChange },
       async ({ caller, body }) => {
         await rates.spend("changeProfile", caller.id);
         return store.users.update(caller.id, body);

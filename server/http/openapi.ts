@@ -17,6 +17,9 @@ import { type Route, route } from "./route.ts";
 
 const PATH_PARAMETER = /:(\w+)/g;
 
+/** What an outside program comes for. */
+const FIRST_TAGS = ["records", "keys", "rounds"];
+
 const SCHEMES = {
   login: {
     type: "http",
@@ -120,7 +123,9 @@ function successOf({ gives, result }: Route, paged: boolean): Answer {
   if (gives) return { description: "The file itself, with no envelope.", content: { [gives]: {} } };
   const properties: JsonSchema["properties"] = {
     status: { const: "success" },
-    result: result ? jsonSchema(result, "output") : {},
+    result: result
+      ? jsonSchema(result, "output")
+      : { description: "docs/api.md in Sandbar's source gives its shape." },
     ...(paged && {
       next_cursor: {
         type: ["string", "null"],
@@ -166,7 +171,7 @@ function capitalised(word: string): string {
 
 function tagOf({ path }: Route): string {
   const [first = ""] = wordsOf(path);
-  return ["healthz", "openapi"].includes(first) ? "server" : first;
+  return ["healthz", "openapi", "admin"].includes(first) ? "server" : first;
 }
 
 function operationOf(declared: Route): Operation {
@@ -200,7 +205,7 @@ function describeApi(routes: Route[]): ApiDocument {
       description: "Records, rounds, courses and accounts of this club. Bodies are JSON in UTF-8.",
     },
     servers: [{ url: "/" }],
-    tags: [...new Set(routes.map(tagOf))].sort().map((name) => ({ name })),
+    tags: [...new Set([...FIRST_TAGS, ...routes.map(tagOf).sort()])].map((name) => ({ name })),
     paths,
     components: { schemas: { Failure: FAILURE }, responses: FAILURES, securitySchemes: SCHEMES },
   };

@@ -3,6 +3,7 @@ import { startTestApp, type TestApp } from "../testing/app.ts";
 import { joinRound } from "../testing/golf.ts";
 import { sampleRecord } from "../testing/records.ts";
 import { storeRound } from "../testing/refereed.ts";
+import { apiRoutes } from "./api.ts";
 import { createRoutes } from "./routes.ts";
 import { type Estate, MAP, MODEL, newEstate, newUser, PASSWORD, send, uniqueName } from "./testing/estate.ts";
 
@@ -112,6 +113,8 @@ const TABLE: [route: string, statuses: number[], arrange?: Arrange][] = [
   ["GET /api/bay/tv/:code",                           [200, 200, 200, 200, 200, 200], async (e) => ({ code: (await e.bay()).tvCode })],
 ];
 
+const describeServer = () => ({ inviteOrigin: null });
+
 let app: TestApp;
 beforeAll(async () => {
   app = await startTestApp();
@@ -137,12 +140,15 @@ async function tokenOf(caller: (typeof CALLERS)[number], estate: Estate): Promis
 }
 
 test("the table has every route of the app, and no other", () => {
-  const served = routesIn(createRoutes(app.services, () => ({ inviteOrigin: null })).router.stack);
+  const served = routesIn(createRoutes(app.services, describeServer).router.stack);
   expect([...new Set(TABLE.map(([route]) => route))].sort()).toEqual(served.sort());
 });
 
 test.for(TABLE)("%s answers each caller as the table says", async ([route, statuses, arrange]) => {
   const [method, pattern] = route.split(" ");
+  const declared = apiRoutes(app.services, describeServer).find(
+    (one) => `${one.method} ${one.path}` === route,
+  );
   const answered = {};
   for (const caller of CALLERS) {
     const estate = await newEstate(app);
@@ -152,7 +158,10 @@ test.for(TABLE)("%s answers each caller as the table says", async ([route, statu
       return encodeURIComponent(request[name]);
     });
     const url = `${path}?${new URLSearchParams(request.query)}`;
-    answered[caller] = (await send(app, method, url, await tokenOf(caller, estate), request.body)).status;
+    const { status, text } = await send(app, method, url, await tokenOf(caller, estate), request.body);
+    answered[caller] = status;
+    // What a route promises in the OpenAPI document is held to here, where every route succeeds at least once.
+    if (status < 300) declared?.result?.parse(JSON.parse(text).result);
   }
   expect(answered).toEqual(Object.fromEntries(CALLERS.map((caller, column) => [caller, statuses[column]])));
 });

@@ -6,6 +6,7 @@ import { createRound } from "../rounds/create.ts";
 import { lookUpRound } from "../rounds/look-up.ts";
 import { firstSettings } from "../rounds/settings.ts";
 import type { Services } from "../services.ts";
+import { roundCodesResult, roundLogResult } from "./results.ts";
 import { type Route, route } from "./route.ts";
 
 export function roundRoutes(services: Services): Route[] {
@@ -14,7 +15,7 @@ export function roundRoutes(services: Services): Route[] {
     route(
       "POST",
       "/api/rounds",
-      { access: "user", summary: "Create a round", body: newRound, status: 201 },
+      { access: "user", summary: "Create a round", result: roundCodesResult, body: newRound, status: 201 },
       async ({ caller, body }) => {
         const { mode, bots = [], start = false, ...change } = body;
         const settings = await firstSettings(courses, mode, change);
@@ -30,7 +31,7 @@ export function roundRoutes(services: Services): Route[] {
     route(
       "GET",
       "/api/rounds/:code",
-      { access: "visitor", summary: "A round's log, by its invite or watch code" },
+      { access: "visitor", summary: "A round's log, by its invite or watch code", result: roundLogResult },
       async ({ caller, address, param }): Promise<RoundLog> => {
         await rates.spend("readRound", address);
         const { codes, invited } = await lookUpRound(services, param("code"), { address, user: caller?.id });

@@ -6,6 +6,7 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
 import { Panel } from "../ui/Panel.tsx";
+import { saveFile } from "../ui/save-file.ts";
 import { useAction } from "../ui/use-action.ts";
 import { logOutEverywhere } from "./account.ts";
 import { CredentialsDialog } from "./CredentialsDialog.tsx";
@@ -15,11 +16,7 @@ import { PasswordDialog } from "./PasswordDialog.tsx";
 /** A plain link would save a refusal as if it were the data. */
 async function downloadData(): Promise<void> {
   const data = await api<object>("GET", "/api/me/export");
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }));
-  link.download = "sandbar-account.json";
-  link.click();
-  URL.revokeObjectURL(link.href);
+  saveFile("sandbar-account.json", new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }));
 }
 
 export function AccountSettings({ account }: { account: Account }): ReactElement {

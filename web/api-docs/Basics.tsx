@@ -21,7 +21,7 @@ export function Basics({ document: { components } }: { document: ApiDocument }):
     <div className={styles.basics}>
       <Panel title="Tokens">
         <p>Send one as a Bearer token:</p>
-        <pre>{`curl ${location.origin}/api/records \\\n  -H "Authorization: Bearer $KEY"`}</pre>
+        <pre>{`curl ${location.origin}/api/records -H "Authorization: Bearer $KEY"`}</pre>
         <Terms terms={components.securitySchemes} />
       </Panel>
       <Panel title="Answers">
