@@ -13,6 +13,13 @@ export function strokeBy(golfer, hole, { first = false, holed = false, source = 
   return {
     ...{ type: "stroke", id: randomUUID(), golfer, hole, source, club: first ? "DR" : "PT" },
     from: first ? { x: 0, z: 0, surface: "tee" } : green,
+    ball: {
+      speed: first ? 62 : 2,
+      takeoffAngle: first ? 12 : 0,
+      directionAngle: 0,
+      backSpin: 0,
+      sideSpin: 0,
+    },
     figures: { carry: 200, total: 220 },
     ruling: { outcome: holed ? "holed" : "rest", penalty: 0, lie: green },
   };
