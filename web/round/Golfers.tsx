@@ -49,7 +49,6 @@ export function Golfers({ session, view, me }: Props): ReactElement {
             <div className={styles.about}>
               <bdi className="one-line">{golfer.name}</bdi>
               <Marks golfer={golfer} view={view} me={me} />
-              <Terms session={session} view={view} me={me} golfer={golfer} />
             </div>
             {golfer.userId !== me && (isHost || golfer.controller === me) && (
               <Button
@@ -61,6 +60,7 @@ export function Golfers({ session, view, me }: Props): ReactElement {
                 <X />
               </Button>
             )}
+            <Terms session={session} view={view} me={me} golfer={golfer} />
           </li>
         ))}
       </ul>

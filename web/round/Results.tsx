@@ -8,8 +8,8 @@ import { useAccount } from "../account/account.ts";
 import { CredentialsDialog } from "../account/CredentialsDialog.tsx";
 import { MonitorBadge } from "../monitor/MonitorBadge.tsx";
 import type { GolfSession } from "../net/golf-session.ts";
-import { EventLink } from "../tournament/EventLink.tsx";
 import { BoardOffer } from "../records/BoardOffer.tsx";
+import { EventLink } from "../tournament/EventLink.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { RoundCredit } from "../ui/RoundCredit.tsx";
@@ -26,8 +26,9 @@ import { TunedMark } from "./TunedMark.tsx";
 
 /** The winners' score, under the headline. */
 function summary({ settings, holes, verdict }: RoundView, best: GolferView): string {
-  if (settings.format === "match") return `Match play${settings.net ? ", net" : ""} · ${verdict}`;
   const played = countOf(holes.length, "hole");
+  if (settings.format === "match")
+    return best.score === "Won" ? verdict : `${settings.net ? "Net match" : "Match"} play on ${played}`;
   const score = `${settings.net ? "net " : ""}${best.score}`;
   if (settings.format === "stroke" || settings.format === "scramble")
     return `${countOf(best.total, "stroke")} (${score}) on ${played}`;

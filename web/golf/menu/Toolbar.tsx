@@ -102,7 +102,14 @@ export function Toolbar({ session, view, welcome, player }: Props): ReactElement
       {sheet && (
         <Dialog key={sheet} title={TITLES[sheet]} open wide={sheet === "scorecard"} onClose={close}>
           {sheet === "menu" && (
-            <Menu session={session} view={view} welcome={welcome} player={player} onSheet={setSheet} />
+            <Menu
+              key={view.hole}
+              session={session}
+              view={view}
+              welcome={welcome}
+              player={player}
+              onSheet={setSheet}
+            />
           )}
           {sheet === "scorecard" && <Scorecard view={view} />}
           {sheet === "chat" && <Chat session={session} />}

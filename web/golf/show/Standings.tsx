@@ -1,6 +1,6 @@
 import { Flag, WifiOff } from "lucide-react";
 import type { ReactElement } from "react";
-import type { RoundView } from "../../../shared/protocol/golf-view.ts";
+import type { GolferView, RoundView } from "../../../shared/protocol/golf-view.ts";
 import { isUnderPar, linesOf } from "../../round/standings.ts";
 import { TunedMark } from "../../round/TunedMark.tsx";
 import { Avatar } from "../../ui/Avatar.tsx";
@@ -12,6 +12,8 @@ import { colourOf } from "./use-subject.ts";
 const LEADERS = 3;
 /** Past this many golfers, the rows are set closer. */
 const CROWD = 8;
+
+const FOUR_BALL = 4;
 
 interface Props {
   view: RoundView;
@@ -28,8 +30,18 @@ export function Standings({ view, userId, focus }: Props): ReactElement {
   const ranked = linesOf(view.golfers.filter(({ retired }) => !retired));
   const marked = view.settings.mode === "competition" ? [focus] : view.up;
   const ownPlace = ranked.findIndex(({ golfer }) => golfer.controller === userId);
-  const isKept = (place: number): boolean =>
-    place < LEADERS || Math.abs(place - ownPlace) <= 1 || ranked[place]?.golfer.controller === userId;
+  const kept = ranked
+    .filter(
+      ({ golfer }, place) =>
+        place < LEADERS || Math.abs(place - ownPlace) <= 1 || golfer.controller === userId,
+    )
+    .map(({ golfer }) => golfer);
+  // A partner's line needs the one above it, which has the score. Two pairs fit on any screen.
+  const isKept = (golfer: GolferView, isPartner: boolean): boolean =>
+    kept.some(
+      (other) =>
+        other === golfer || (other.side === golfer.side && (!isPartner || ranked.length <= FOUR_BALL)),
+    );
   return (
     <ol
       className={styles.standings}
@@ -37,13 +49,13 @@ export function Standings({ view, userId, focus }: Props): ReactElement {
       data-crowded={ranked.length > CROWD}
       data-format={view.settings.format}
     >
-      {ranked.map(({ golfer, isPartner, score }, place) => (
+      {ranked.map(({ golfer, isPartner, score }) => (
         <li
           key={golfer.id}
           style={{ borderLeftColor: colourOf(view, golfer) }}
           data-own={golfer.controller === userId}
           data-up={marked.includes(golfer.id)}
-          data-kept={isKept(place)}
+          data-kept={isKept(golfer, isPartner)}
           data-away={!golfer.connected}
         >
           <span className={styles.rank}>{isPartner ? "&" : golfer.rank}</span>

@@ -64,6 +64,18 @@ describe("handicap strokes", () => {
   });
 });
 
+test("a bay, which has no waiting room, sets handicaps on its first hole only", () => {
+  const round = startedRound(["a", "b"]);
+  const bay = {
+    ...round,
+    host: "bay",
+    golfers: round.golfers.map((each) => ({ ...each, controller: "bay" })),
+  };
+  const golfer = bay.golfers[0].id;
+  expect(setHandicap(bay, "bay", golfer, 9)).toEqual([{ type: "handicapSet", golfer, handicap: 9 }]);
+  expect(() => setHandicap({ ...bay, hole: 1 }, "bay", golfer, 9)).toThrow(/started/);
+});
+
 describe("match play", () => {
   const start = (changes, golfers = ["a", "b"]) => startedRound(golfers, { format: "match", ...changes });
 
@@ -134,7 +146,10 @@ describe("match play", () => {
 
   test("takes two sides, and a late golfer plays outside it", () => {
     expect(() => requireSides(waitingRound(["a"], { format: "match" }))).toThrow(/two golfers/);
-    expect(() => requireSides(waitingRound([..."abcde"], { format: "match" }))).toThrow(/two teams/);
+    const five = waitingRound([..."abcde"], { format: "match" });
+    expect(five.golfers.map(({ team }) => team)).toEqual([1, 1, 2, 2, 1]);
+    const third = { type: "teamChosen", golfer: five.golfers[4].id, team: 3 };
+    expect(() => requireSides(after(five, third))).toThrow(/two teams/);
     expect(column(playHole(after(start(), human("c")), { a: 4, b: 5, c: 2 }), "rank")).toEqual([1, 2, 3]);
   });
 });
