@@ -1,25 +1,32 @@
 import { Argument, program } from "commander";
 import { roundTo } from "../../shared/geometry.ts";
 import { benchArena } from "./arena.ts";
-import type { Comparison } from "./measure.ts";
+import type { Comparison, Figures } from "./measure.ts";
+import { benchRecords } from "./records.ts";
 import { benchShot } from "./shot.ts";
 import { benchSpectators } from "./spectators.ts";
 import { benchTwins } from "./twins.ts";
 
-const BENCHMARKS: Record<string, () => Comparison | Promise<Comparison>> = {
+const BENCHMARKS: Record<string, () => Comparison | Promise<Comparison | Figures>> = {
   shot: benchShot,
   arena: benchArena,
   spectators: benchSpectators,
   twins: benchTwins,
+  records: benchRecords,
 };
 
-function report(name: string, { each, ours, baseline, details }: Comparison, json: boolean): string {
+function report(name: string, result: Comparison | Figures, json: boolean): string {
+  const { details } = result;
+  const lines = Object.entries(details).map(([detail, value]) => `  ${detail}: ${value}`);
+  if (!("baseline" in result))
+    return json ? JSON.stringify({ name, ...details }) : [`${name}:`, ...lines].join("\n");
+  const { each, ours, baseline } = result;
   const gain = roundTo(baseline / ours, 1);
   const times = { oursMs: roundTo(ours, 3), baselineMs: roundTo(baseline, 3) };
   if (json) return JSON.stringify({ name, gain, each, ...times, ...details });
   return [
     `${name}: ${gain}× (${times.oursMs} ms of CPU per ${each}; the baseline takes ${times.baselineMs} ms)`,
-    ...Object.entries(details).map(([detail, value]) => `  ${detail}: ${value}`),
+    ...lines,
   ].join("\n");
 }
 

@@ -8,6 +8,9 @@ export interface Comparison {
   details: Record<string, number>;
 }
 
+/** The result of a benchmark that has no baseline. */
+export type Figures = Pick<Comparison, "details">;
+
 /** Windows counts CPU time in ticks of 16 ms, so quick work is repeated until it has taken this many milliseconds. */
 const LEAST_MEASURED = 50;
 

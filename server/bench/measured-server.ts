@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Child, withChild } from "./child.ts";
 import type { ServerName } from "./server-process.ts";
+import type { Strain } from "./strain.ts";
 
 /** What a server's process has used so far. Bytes are TCP payload, and messages are WebSocket messages. */
 export interface Usage {
@@ -18,6 +19,8 @@ export type Rates = Omit<Usage, "seconds">;
 
 export interface MeasuredServer {
   url: string;
+  dataDir: string;
+  strainDuring(work: () => Promise<void>): Promise<Strain>;
   ratesDuring(work: () => Promise<void>): Promise<Rates>;
 }
 
@@ -34,6 +37,12 @@ async function ratesDuring(child: Child, work: () => Promise<void>): Promise<Rat
   };
 }
 
+async function strainDuring(child: Child, work: () => Promise<void>): Promise<Strain> {
+  await child.ask("strain");
+  await work();
+  return child.ask<Strain>("strain");
+}
+
 /** Runs a server in a process of its own, so that its CPU time holds none of its clients' work. */
 export async function withServer<Result>(
   name: ServerName,
@@ -43,7 +52,12 @@ export async function withServer<Result>(
   try {
     return await withChild([name, dataDir], async (child) => {
       const url = await child.answer<string>();
-      return use({ url, ratesDuring: (work) => ratesDuring(child, work) });
+      return use({
+        url,
+        dataDir,
+        strainDuring: (work) => strainDuring(child, work),
+        ratesDuring: (work) => ratesDuring(child, work),
+      });
     });
   } finally {
     await rm(dataDir, { recursive: true, force: true });

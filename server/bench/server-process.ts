@@ -3,6 +3,7 @@ import { subscribe } from "node:diagnostics_channel";
 import { Socket } from "node:net";
 import { WebSocket } from "ws";
 import type { Usage } from "./measured-server.ts";
+import { strainSinceAsked } from "./strain.ts";
 
 /** Each listens on loopback and gives its address. They load on demand, so that none carries another's code. */
 const SERVERS = {
@@ -52,6 +53,6 @@ const start = Object.entries(SERVERS).find(([each]) => each === name)?.[1];
 process.on("disconnect", () => process.exit());
 if (name === "crowd") (await import("./spectator-crowd.ts")).serveCrowd();
 else if (start && dataDir) {
-  process.on("message", () => process.send?.(usage()));
+  process.on("message", (question) => process.send?.(question === "strain" ? strainSinceAsked() : usage()));
   process.send?.(await start(dataDir));
 } else throw new Error("This process is started by `npm run bench`.");
