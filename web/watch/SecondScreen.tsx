@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
+import { BallChoice } from "../golf/show/BallChoice.tsx";
 import { Clock } from "../golf/show/Clock.tsx";
 import type { RoundFeed } from "../golf/show/coverage.ts";
 import { HoleCard } from "../golf/show/HoleCard.tsx";
@@ -45,7 +46,13 @@ export function SecondScreen({ feed, view }: { feed: RoundFeed; view: RoundView 
         <RoundMap feed={feed} view={view} shown={shown} subject={subject} />
       </div>
       <div className={styles.turn}>
-        <TurnBar feed={feed} view={{ ...view, deadline: 0 }} subject={subject} />
+        {view.choices.length > 0 && view.settings.mode !== "competition" ? (
+          <div className={styles.choice}>
+            <BallChoice view={view} focus={undefined} />
+          </div>
+        ) : (
+          <TurnBar feed={feed} view={{ ...view, deadline: 0 }} subject={subject} />
+        )}
       </div>
       <div className={styles.green}>
         <GreenCamera feed={feed} view={view} shown={shown} subject={subject} />

@@ -122,9 +122,13 @@ export function createCoverage(feed: RoundFeed): Coverage {
       if (!("golfer" in news) || typeof news.golfer !== "string") return;
       if (news.type === "voided") recall(news.golfer, news.stroke);
       const nameOf = (golfer: string): string => rowOf(view, golfer)?.name ?? "A golfer";
-      const words = noticeFor(news, nameOf);
+      const callout = calloutForNews(news, nameOf);
+      // In competition a screen calls out only the golfer that it follows, but a concession concerns both sides.
+      const isForAll =
+        view?.settings.mode === "competition" && (news.type === "conceded" || news.type === "strokeConceded");
+      const words = isForAll ? callout?.detail : noticeFor(news, nameOf);
       if (words) cue({ kind: "notice", golfer: news.golfer, words });
-      callOut(news.golfer, calloutForNews(news, nameOf), news.seq);
+      callOut(news.golfer, isForAll ? undefined : callout, news.seq);
       return;
     }
     if (flights.get(news.golfer)?.stroke.seq === news.seq) return;
