@@ -1,6 +1,7 @@
 import { RefreshCw } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { LiveRoom } from "../../../shared/protocol/admin-rooms.ts";
+import { arenaPath, watchPath } from "../../round/codes.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Loaded } from "../../ui/Loaded.tsx";
 import { Panel } from "../../ui/Panel.tsx";
@@ -13,6 +14,7 @@ import { usePages } from "../use-admin.ts";
 import { When } from "../When.tsx";
 
 const GAMES = { golf: "Golf", arena: "Boom Boom" };
+const WATCH_PATHS = { golf: watchPath, arena: arenaPath };
 const PHASES = { waiting: "Waiting", playing: "Playing", finished: "Finished" };
 
 function Players({ room: { players } }: { room: LiveRoom }): ReactElement {
@@ -64,7 +66,7 @@ export function Rooms(): ReactElement {
             actions={(room) => (
               <>
                 {room.watchCode !== null && (
-                  <ButtonLink size="small" href={`/w/${room.watchCode}`}>
+                  <ButtonLink size="small" href={WATCH_PATHS[room.game](room.watchCode)}>
                     Watch
                   </ButtonLink>
                 )}
