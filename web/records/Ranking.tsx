@@ -37,7 +37,7 @@ export function Ranking({ first, source }: { first: BoardPage; source: string })
           <tr>
             <th scope="col">Place</th>
             <th scope="col">Golfer</th>
-            <th scope="col">Strokes</th>
+            <th scope="col">Total</th>
             <th scope="col">To par</th>
           </tr>
         </thead>

@@ -3,6 +3,8 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { correctCard, handInCard } from "../../server/testing/cards.ts";
 import { removeFolder } from "../../server/testing/folder.ts";
 import { type ServerProcess, startServerProcess } from "../../server/testing/process.ts";
+import { sampleRecord } from "../../server/testing/records.ts";
+import { PROFILE_LIMITS } from "../../shared/protocol/profile.ts";
 import { expectAccessible } from "../testing/accessible.ts";
 import { launchBrowser, openPage } from "../testing/browser.ts";
 
@@ -35,10 +37,16 @@ test("a golfer's cards fill the profile, and reach a leaderboard only by their c
   const { card, watchCode } = await handInCard(server, login);
   await handInCard(server, login, { tees: "back" });
   await handInCard(server, login, { source: "typed" });
+  for (let index = 0; index < PROFILE_LIMITS.cardsInPage; index++) {
+    const body = sampleRecord({ user_id: login.user.id, session_id: `${index}` });
+    await server.call("POST", "/api/records", { token: server.adminToken, body });
+  }
   await correctCard(server, card, [card.pars[0] - 1]);
   await page.reload();
   const cards = rounds.getByRole("listitem");
-  await expectText(cards.first()).toContain("A launch was typed in.");
+  await expectText(cards.last()).toContain("Posted");
+  await rounds.getByRole("button", { name: "Earlier rounds" }).click();
+  await expectText(cards.nth(PROFILE_LIMITS.cardsInPage)).toContain("A launch was typed in.");
   await expectText(cards.last()).toMatch(/Corrected.*birdie/s);
   const replay = cards.last().getByRole("link", { name: /^Replay/ });
   expect(await replay.getAttribute("href")).toBe(`/replay/${watchCode}`);
