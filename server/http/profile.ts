@@ -14,8 +14,8 @@ import type { PlayedRound } from "../store/profile.ts";
 import { succeedWithPage } from "./respond.ts";
 import { type Route, route } from "./route.ts";
 
-function showsForm({ mode_type, format, statistics, strokes }: PlayedRound): boolean {
-  return mode_type !== "practice" && format !== "scramble" && !statistics.tuned && sum(strokes) > 0;
+function showsForm({ format, statistics, strokes }: PlayedRound): boolean {
+  return format !== "scramble" && !statistics.tuned && sum(strokes) > 0;
 }
 
 export function profileRoutes({ store, courses }: Services): Route[] {

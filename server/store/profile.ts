@@ -4,8 +4,7 @@ import type { Databases, Tables } from "./tables.ts";
 type Row = Tables["records"];
 
 /** A refereed record, with its documents read. */
-export interface PlayedRound
-  extends Pick<Row, "id" | "map_id" | "course_version" | "mode_type" | "format" | "created_at"> {
+export interface PlayedRound extends Pick<Row, "id" | "map_id" | "course_version" | "format" | "created_at"> {
   strokes: number[];
   pars: number[];
   statistics: RoundStatistics;
@@ -27,7 +26,7 @@ export class ProfileStore {
   async latest(userId: string, limit: number): Promise<{ rounds: PlayedRound[]; hasEarlier: boolean }> {
     const rows = await this.databases.reader
       .selectFrom("records")
-      .select(["id", "map_id", "course_version", "mode_type", "format", "created_at"])
+      .select(["id", "map_id", "course_version", "format", "created_at"])
       .select(["par_score", "pars", "statistics"])
       .where("user_id", "=", userId)
       .orderBy("id", "desc")

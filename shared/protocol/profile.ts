@@ -35,6 +35,6 @@ export interface Profile extends Summary {
   rounds: number;
   /** Whether there are earlier rounds than those counted. */
   hasEarlier: boolean;
-  /** Oldest first. Practice, scrambles and tuned rounds are left out. */
+  /** Oldest first. Scrambles and tuned rounds are left out. */
   scores: ScorePoint[];
 }
