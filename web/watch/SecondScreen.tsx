@@ -46,16 +46,16 @@ export function SecondScreen({ feed, view }: { feed: RoundFeed; view: RoundView 
         <RoundMap feed={feed} view={view} shown={shown} subject={subject} />
       </div>
       <div className={styles.turn}>
+        <TurnBar feed={feed} view={{ ...view, deadline: 0 }} subject={subject} />
+      </div>
+      <div className={styles.green}>
         {view.choices.length > 0 && view.settings.mode !== "competition" ? (
           <div className={styles.choice}>
             <BallChoice view={view} focus={undefined} />
           </div>
         ) : (
-          <TurnBar feed={feed} view={{ ...view, deadline: 0 }} subject={subject} />
+          <GreenCamera feed={feed} view={view} shown={shown} subject={subject} />
         )}
-      </div>
-      <div className={styles.green}>
-        <GreenCamera feed={feed} view={view} shown={shown} subject={subject} />
       </div>
       <div className={styles.board}>
         <Leaderboard view={view} featured={subject.kind === "hole" ? undefined : subject.golfer.id} />
