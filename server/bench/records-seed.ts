@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { Kysely, sql } from "kysely";
 import { periodsAt } from "../dates.ts";
+import type { VersionName } from "../store/courses.ts";
 import { sqliteDialect } from "../store/sqlite/dialect.ts";
 import type { Database, Tables } from "../store/tables.ts";
 
@@ -16,7 +17,12 @@ function numbersBelow(count: number): ReturnType<typeof sql> {
   return sql`with recursive n(i) as (select 0 union all select i + 1 from n where i + 1 < ${count})`;
 }
 
-async function addRecords(database: Database, count: number, viewer: string): Promise<void> {
+async function addRecords(
+  database: Database,
+  count: number,
+  viewer: string,
+  course: VersionName,
+): Promise<void> {
   const golfers = count / RECORDS_A_GOLFER;
   await sql`${numbersBelow(golfers)}
     insert into users (id, name, picture, created_at, on_boards)
@@ -27,14 +33,14 @@ async function addRecords(database: Database, count: number, viewer: string): Pr
     insert into records (id, session_id, user_id, map_id, par_score, hole_count, player_count, mode_type, timestamp,
       rank, source, created_at, total, course_version, holes, pars, format, tees, score, note, board_id)
     select printf('%08x-%04x-7000-8000-%012x', at >> 16, at & 65535, i), printf('round-%08d', i / 4),
-      iif(golfer = 0, ${viewer}, 'golfer-' || golfer), 'links', ${FOURS}, 18, 4, 'stroke', datetime(at / 1000, 'unixepoch'),
-      i % 4 + 1, 'refereed', at, iif(golfer = 0, 120, 65 + golfer % 30 + i % 23), '1', ${JSON.stringify(HOLES)}, ${FOURS},
+      iif(golfer = 0, ${viewer}, 'golfer-' || golfer), ${course.id}, ${FOURS}, 18, 4, 'stroke', datetime(at / 1000, 'unixepoch'),
+      i % 4 + 1, 'refereed', at, iif(golfer = 0, 120, 65 + golfer % 30 + i % 23), ${course.version}, ${JSON.stringify(HOLES)}, ${FOURS},
       'stroke', 'middle', '+3', '', ${BOARD}
     from timed`.execute(database);
 }
 
-async function addBoard(database: Database, count: number): Promise<void> {
-  const course = { course: "links", course_version: "1", holes: JSON.stringify(HOLES), par: 72 };
+async function addBoard(database: Database, count: number, { id, version }: VersionName): Promise<void> {
+  const course = { course: id, course_version: version, holes: JSON.stringify(HOLES), par: 72 };
   await database
     .insertInto("boards")
     .values({ id: BOARD, ...course, mode: "stroke", tees: "middle", control: "swing" })
@@ -67,8 +73,12 @@ export async function seedRecords(dataDir: string, count: number, viewer: string
   try {
     await sql`pragma cache_size = -600000`.execute(database);
     await sql`pragma synchronous = off`.execute(database);
-    await addRecords(database, count, viewer);
-    await addBoard(database, count);
+    const course = await database
+      .selectFrom("courses")
+      .select(["id", "latest_version as version"])
+      .executeTakeFirstOrThrow();
+    await addRecords(database, count, viewer, course);
+    await addBoard(database, count, course);
     await sql`pragma wal_checkpoint(truncate)`.execute(database);
   } finally {
     await database.destroy();

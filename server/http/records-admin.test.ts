@@ -95,7 +95,7 @@ test("an export has every record once, in UTF-8, and no cell that is a formula",
     " @SUM(A1)",
     "＝1",
     '會員, "7"',
-    ...Array.from({ length: 200 }, (_, index) => `u${index}`),
+    ...Array.from({ length: 120 }, (_, index) => `u${index}`),
   ];
   for (const user_id of users)
     await app.services.store.records.post(sampleRecord({ map_id: "exported", user_id }));

@@ -5,7 +5,7 @@ import type { StoredRecord } from "../../shared/protocol/records.ts";
 import type { RecordSearch, RecordStore } from "../store/records.ts";
 
 /** Few enough that a slice takes a small part of an arena tick. */
-const RECORDS_IN_SLICE = 200;
+const RECORDS_IN_SLICE = 50;
 const LINE_END = "\r\n";
 const BYTE_ORDER_MARK = "\uFEFF";
 /** Papa Parse's own pattern lets a formula through after a space, or in its full-width form. */
