@@ -32,7 +32,7 @@ test("another course keeps the other choices where it can, and only what was pla
   });
 });
 
-test("each version of a course can be reached, even from a board that is not listed", () => {
+test("each layout of a course can be reached, even from a board that is not listed", () => {
   expect(offered([board("new")], board("old")).Layout).toEqual(["new", "old"]);
 });
 

@@ -42,7 +42,7 @@ export function choosersFor(boards: readonly Board[], current: Board): BoardChoo
     return { label, options };
   });
   if (within.length === 1) return choosers;
-  // A course that has changed has a board for each version.
+  // A course whose pars have changed has a board for each set of them.
   const layouts = within
     .sort((one, other) => one.id.localeCompare(other.id))
     .map(({ id, par }, index) => ({ value: id, label: `${index + 1} (par ${par})` }));
