@@ -7,13 +7,37 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{shared,server,web}/**/*.test.ts"],
-          exclude: ["**/*.browser.test.ts"],
+          exclude: ["**/*.{browser,cluster}.test.ts"],
           // The room tests mostly wait on clocks, so they overlap well even on two cores.
           maxWorkers: 3,
           sequence: { groupOrder: 1 },
           testTimeout: 60_000,
           hookTimeout: 60_000,
           expect: { poll: { timeout: 20_000, interval: 20 } },
+        },
+      },
+      {
+        test: {
+          name: "postgres",
+          include: ["server/{store,http}/**/*.test.ts"],
+          exclude: ["**/*.cluster.test.ts", "server/store/sqlite/**"],
+          globalSetup: ["server/testing/postgres-setup.ts"],
+          maxWorkers: 3,
+          sequence: { groupOrder: 1 },
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+          expect: { poll: { timeout: 20_000, interval: 20 } },
+        },
+      },
+      {
+        test: {
+          name: "cluster",
+          include: ["server/**/*.cluster.test.ts"],
+          maxWorkers: 3,
+          sequence: { groupOrder: 1 },
+          testTimeout: 180_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 40_000, interval: 100 } },
         },
       },
       {

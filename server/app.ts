@@ -1,15 +1,17 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { destination, pino } from "pino";
+import { destination, type Logger, pino } from "pino";
 import { Accounts } from "./accounts/accounts.ts";
 import { loadAdminToken } from "./accounts/admin-token.ts";
+import { type Cluster, joinCluster, publicAddressOf } from "./cluster/cluster.ts";
 import type { Config } from "./config.ts";
 import { Courses } from "./courses.ts";
 import { createRoutes } from "./http/routes.ts";
 import { lanOrigin, localOrigin } from "./network.ts";
 import { RateLimits } from "./rate-limits.ts";
 import { startRooms } from "./rooms/rooms.ts";
+import { OpenRounds } from "./rounds/open-rounds.ts";
 import type { Services } from "./services.ts";
 import { SetupError } from "./setup-error.ts";
 import { openStore, type Store } from "./store/store.ts";
@@ -22,13 +24,27 @@ export interface App {
   close(): Promise<void>;
 }
 
-async function createServices(config: Config, store: Store): Promise<Services> {
-  const log = pino({ level: config.logLevel }, destination({ dest: process.stderr.fd, sync: true }));
-  const rates = new RateLimits();
+async function createServices(
+  config: Config,
+  log: Logger,
+  store: Store,
+  cluster: Cluster,
+): Promise<Services> {
+  const rates = new RateLimits(cluster.redis);
   const accounts = new Accounts({ store, rates, log }, loadAdminToken(config));
   const courses = new Courses(store.courses);
   await courses.installBuiltIn();
-  return { config, log, store, accounts, courses, rates };
+  return {
+    config,
+    log,
+    store,
+    accounts,
+    courses,
+    cluster,
+    openRounds: new OpenRounds(store.rounds),
+    phase: "starting",
+    rates,
+  };
 }
 
 function boundAddress(server: Server): AddressInfo {
@@ -50,8 +66,10 @@ async function listen(server: Server, { port, host }: Config): Promise<void> {
 
 /** Serves the game, the API and the rooms on one port. */
 export async function startApp(config: Config): Promise<App> {
-  const store = await openStore(config.dataDir);
+  const log = pino({ level: config.logLevel }, destination({ dest: process.stderr.fd, sync: true }));
+  const store = await openStore(config);
   const server = createServer();
+  let cluster: Cluster | undefined;
   let rooms: { close(): Promise<void> } | undefined;
 
   async function shutDown(): Promise<void> {
@@ -60,20 +78,22 @@ export async function startApp(config: Config): Promise<App> {
       await rooms?.close();
     } finally {
       server.closeAllConnections();
+      cluster?.close();
       await store.close();
     }
   }
 
   try {
-    const services = await createServices(config, store);
+    cluster = await joinCluster(config, log);
+    const services = await createServices(config, log, store, cluster);
     const inviteOrigin = (): string | null => config.publicUrl ?? lanOrigin(boundAddress(server)) ?? null;
     server.on(
       "request",
       createRoutes(services, () => ({ inviteOrigin: inviteOrigin() })),
     );
-    rooms = await startRooms(services, server);
     await listen(server, config);
     const bound = boundAddress(server);
+    rooms = await startRooms(services, server, publicAddressOf(config, localOrigin(bound)));
     let closing: Promise<void> | undefined;
     return { url: localOrigin(bound), bound, services, close: () => (closing ??= shutDown()) };
   } catch (error) {

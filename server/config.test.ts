@@ -42,7 +42,7 @@ test.each([
   ["ICE_SERVERS", "stun:example.com?transport=udp"],
   ["ICE_SERVERS", "turn:example.com"],
   ["TURN_SECRET", "with no relay"],
-  ["DATABASE_URL", "postgres://localhost/sandbar"],
+  ["DATABASE_URL", "mysql://localhost/sandbar"],
 ])("%s=%s is refused by name", (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name}: `));
 });

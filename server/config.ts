@@ -12,6 +12,12 @@ export interface Config {
   port: number;
   host: string;
   dataDir: string;
+  /** PostgreSQL's. Without it the database is a file in the data folder. */
+  databaseUrl: string | undefined;
+  /** With it, this process is one of several. */
+  redisUrl: string | undefined;
+  /** The proxy sends `/process/NAME/…` to this process. */
+  processName: string | undefined;
   adminToken: string | undefined;
   /** An origin, with no slash at its end. */
   publicUrl: string | undefined;
@@ -31,10 +37,6 @@ function isProxy(entry: string): boolean {
     (/[.:]/.test(entry) && (ipaddr.isValid(entry) || ipaddr.isValidCIDR(entry)))
   );
 }
-
-const unsupported = z
-  .never("is not supported: this version runs as one process on SQLite, so unset it")
-  .optional();
 
 const settings = z.object({
   PORT: z
@@ -67,8 +69,15 @@ const settings = z.object({
     .default(0),
   LOG_LEVEL: word(["debug", "info", "warn", "error", "silent"]).default("info"),
   ...iceSettings.shape,
-  DATABASE_URL: unsupported,
-  REDIS_URL: unsupported,
+  DATABASE_URL: z
+    .url({ protocol: /^postgres(ql)?$/, error: "must be like postgres://user:password@host/database" })
+    .optional(),
+  REDIS_URL: z.url({ protocol: /^rediss?$/, error: "must be like redis://host:6379" }).optional(),
+  PROCESS_NAME: z
+    .string()
+    .toLowerCase()
+    .regex(/^[a-z\d][a-z\d-]{0,39}$/, "must be up to 40 letters, digits and hyphens, such as game-1")
+    .optional(),
 });
 
 export const SETTING_NAMES: string[] = Object.keys(settings.shape);
@@ -79,11 +88,18 @@ export function readConfig(environment: Environment): Config {
   const { data, error } = settings.safeParse(Object.fromEntries(given));
   if (error)
     throw new SetupError(error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("\n"));
+  if (data.REDIS_URL && !data.DATABASE_URL)
+    throw new SetupError("REDIS_URL: processes cannot share the embedded database, so set DATABASE_URL too");
+  if (data.PROCESS_NAME && !data.PUBLIC_URL)
+    throw new SetupError("PROCESS_NAME: set PUBLIC_URL too, to the address of the proxy");
   return {
     port: data.PORT,
     host: data.HOST,
     // No shell reads a .env file, so nothing else expands its "~".
     dataDir: resolve(data.DATA_DIR.replace(/^~(?=$|[/\\])/, homedir)),
+    databaseUrl: data.DATABASE_URL,
+    redisUrl: data.REDIS_URL,
+    processName: data.PROCESS_NAME,
     adminToken: data.ADMIN_TOKEN,
     publicUrl: data.PUBLIC_URL?.origin,
     trustProxy: data.TRUST_PROXY,

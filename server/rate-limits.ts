@@ -1,4 +1,5 @@
-import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
+import type { Redis } from "ioredis";
+import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from "rate-limiter-flexible";
 import { Refusal } from "../shared/refusal.ts";
 
 /** `points` in each window of `seconds`. A limit by address leaves room for a whole venue behind it. */
@@ -51,6 +52,8 @@ export const RATES = {
 
 export type RateName = keyof typeof RATES;
 
+type Limiter = RateLimiterMemory | RateLimiterRedis;
+
 export class RateRefusal extends Refusal {
   /** How long to wait. */
   readonly seconds: number;
@@ -64,7 +67,10 @@ export class RateRefusal extends Refusal {
 }
 
 export class RateLimits {
-  readonly #limiters = new Map<RateName, RateLimiterMemory>();
+  readonly #limiters = new Map<RateName, Limiter>();
+
+  /** With Redis, all processes count together, and each by itself while Redis is away. */
+  constructor(private readonly redis?: Redis) {}
 
   /** Takes points, and refuses if there were not enough. */
   async spend(name: RateName, key: string, points = 1): Promise<void> {
@@ -99,10 +105,21 @@ export class RateLimits {
     return used && used.remainingPoints <= 0 && used.msBeforeNext > 0 ? used : undefined;
   }
 
-  #limiter(name: RateName): RateLimiterMemory {
-    const { points, seconds } = RATES[name];
-    const limiter = this.#limiters.get(name) ?? new RateLimiterMemory({ points, duration: seconds });
+  #limiter(name: RateName): Limiter {
+    const limiter = this.#limiters.get(name) ?? this.#makeLimiter(name);
     this.#limiters.set(name, limiter);
     return limiter;
+  }
+
+  #makeLimiter(name: RateName): Limiter {
+    const rate = { points: RATES[name].points, duration: RATES[name].seconds };
+    const own = new RateLimiterMemory(rate);
+    if (!this.redis) return own;
+    return new RateLimiterRedis({
+      ...rate,
+      storeClient: this.redis,
+      keyPrefix: `rate:${name}`,
+      insuranceLimiter: own,
+    });
   }
 }

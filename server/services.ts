@@ -1,8 +1,10 @@
 import type { Logger } from "pino";
 import type { Accounts } from "./accounts/accounts.ts";
+import type { Cluster } from "./cluster/cluster.ts";
 import type { Config } from "./config.ts";
 import type { Courses } from "./courses.ts";
 import type { RateLimits } from "./rate-limits.ts";
+import type { OpenRounds } from "./rounds/open-rounds.ts";
 import type { Store } from "./store/store.ts";
 
 /** What routers and rooms are handed. */
@@ -13,4 +15,8 @@ export interface Services {
   accounts: Accounts;
   courses: Courses;
   rates: RateLimits;
+  cluster: Cluster;
+  openRounds: OpenRounds;
+  /** Rooms can be joined only while it is `open`. */
+  phase: "starting" | "open" | "closing";
 }

@@ -24,6 +24,7 @@ export async function amendRound(
   try {
     await live.run(command);
   } finally {
+    await live.close();
     const rooms: { roomId: string; metadata?: { id?: string } }[] = await matchMaker.query({ name: "golf" });
     for (const { roomId } of rooms.filter(({ metadata }) => metadata?.id === id)) {
       // Not awaited: a room drains its queue as it closes, and a Play again in it may be waiting for the bay.

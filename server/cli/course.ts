@@ -17,7 +17,7 @@ export interface CourseFlags {
 
 /** Opens the same store as `sandbar start`, which may be running. */
 async function withCourses<Result>(work: (courses: Courses) => Promise<Result>): Promise<Result> {
-  const store = await openStore(readConfig({ ...readEnvFile(".env"), ...process.env }).dataDir);
+  const store = await openStore(readConfig({ ...readEnvFile(".env"), ...process.env }));
   try {
     const courses = new Courses(store.courses);
     await courses.installBuiltIn();

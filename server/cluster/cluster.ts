@@ -24,7 +24,10 @@ export async function joinCluster({ redisUrl }: Config, log: Logger): Promise<Cl
 }
 
 /** Where clients open sockets to this process's rooms, if not at the address that they already have. */
-export function publicAddressOf({ redisUrl, publicUrl, processName }: Config, ownUrl: string): string | undefined {
+export function publicAddressOf(
+  { redisUrl, publicUrl, processName }: Config,
+  ownUrl: string,
+): string | undefined {
   if (!redisUrl) return undefined;
   const { host } = new URL(publicUrl ?? ownUrl);
   return processName ? `${host}/process/${processName}` : host;

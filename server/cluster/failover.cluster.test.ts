@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { playRound } from "../bots/golf.ts";
 import { Player } from "../bots/player.ts";
-import { startCluster } from "../testing/cluster.ts";
+import { startCluster, type TestCluster } from "../testing/cluster.ts";
 
-let cluster;
+let cluster: TestCluster;
 beforeAll(async () => {
   cluster = await startCluster();
 });

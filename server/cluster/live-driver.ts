@@ -44,7 +44,9 @@ export class LiveDriver extends RedisDriver {
     if (processes.length === 0) return rooms;
     const beats = await this.redis.mget(processes.map(aliveKey));
     const dead = processes.filter((_, index) => beats[index] === null);
-    await Promise.all(rooms.filter(({ processId }) => dead.includes(processId)).map(({ roomId }) => this.remove(roomId)));
+    await Promise.all(
+      rooms.filter(({ processId }) => dead.includes(processId)).map(({ roomId }) => this.remove(roomId)),
+    );
     return rooms.filter(({ processId }) => !dead.includes(processId));
   }
 }

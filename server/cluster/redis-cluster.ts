@@ -25,7 +25,13 @@ class ClusterPresence extends RedisPresence {
 
 export async function joinOnRedis(url: string, log: Logger): Promise<Cluster> {
   const retryStrategy = (): number => RECONNECT_MS;
-  const redis = new Redis(url, { retryStrategy, lazyConnect: true, enableOfflineQueue: false, maxRetriesPerRequest: 0, commandTimeout: COMMAND_MS });
+  const redis = new Redis(url, {
+    retryStrategy,
+    lazyConnect: true,
+    enableOfflineQueue: false,
+    maxRetriesPerRequest: 0,
+    commandTimeout: COMMAND_MS,
+  });
   let fault: unknown;
   redis.on("error", (error) => {
     fault = error;
@@ -63,7 +69,9 @@ export async function joinOnRedis(url: string, log: Logger): Promise<Cluster> {
         await lock.acquire().catch((cause: unknown) => {
           throw new Refusal("unavailable", "The server is busy. Try again in a moment.", { cause });
         });
-        return work().finally(() => lock.release().catch((err: unknown) => log.warn({ err }, "A lock was left to expire")));
+        return work().finally(() =>
+          lock.release().catch((err: unknown) => log.warn({ err }, "A lock was left to expire")),
+        );
       }),
     isInTouch: () => isListed && redis.status === "ready",
     async announce(): Promise<void> {

@@ -2,7 +2,6 @@ import { matchMaker } from "@colyseus/core";
 import { Router } from "express";
 import { Refusal } from "../../shared/refusal.ts";
 import { loginHash } from "../accounts/tokens.ts";
-import { takingTurns } from "../in-turn.ts";
 import { arenaGate } from "../rooms/arena/gate.ts";
 import type { Gate } from "../rooms/gate.ts";
 import { golfGate } from "../rooms/golf/gate.ts";
@@ -10,9 +9,16 @@ import { monitorGate } from "../rooms/monitor/gate.ts";
 import type { Services } from "../services.ts";
 import { addressOf } from "./address.ts";
 import { errorHandler } from "./respond.ts";
+import { requireOpen } from "./status.ts";
 
 const GATES = new Map<string, Gate>([
-  ["lobby", async () => ({ key: "lobby", ticket: async () => ({}) })],
+  [
+    "lobby",
+    async () => ({
+      key: `lobby ${matchMaker.processId}`,
+      ticket: async () => ({ process: matchMaker.processId }),
+    }),
+  ],
   ["golf", golfGate],
   ["arena", arenaGate],
   ["monitor", monitorGate],
@@ -25,13 +31,14 @@ const GATES = new Map<string, Gate>([
 export function matchmakeRouter(services: Services): Router {
   const router = Router();
   // Colyseus waits only a second for a room that is being made, and then makes another.
-  const inTurn = takingTurns();
+  const { inTurn } = services.cluster;
 
   router.post("/:method/:room", async (request, response) => {
     const { method, room } = request.params;
     const gate = GATES.get(room);
     if (!gate) throw new Refusal("not_found", `The rooms are ${[...GATES.keys()].join(", ")}.`);
     if (method !== "joinOrCreate") throw new Refusal("invalid", "Rooms are joined with joinOrCreate.");
+    requireOpen(services);
     const user = await services.accounts.authenticate(request.headers);
     const address = addressOf(request);
     await services.rates.spend("join", user?.id ?? address);

@@ -4,14 +4,20 @@ import { Refusal } from "../../shared/refusal.ts";
 import type { Services } from "../services.ts";
 import { type Route, route } from "./route.ts";
 
-export function statusRoutes({ store }: Services, describeServer: () => ServerInfo): Route[] {
+export function requireOpen({ phase, cluster }: Services): void {
+  if (phase !== "open") throw new Refusal("unavailable", `The server is ${phase}. Try again in a moment.`);
+  if (!cluster.isInTouch()) throw new Refusal("unavailable", "Redis does not answer. Try again in a moment.");
+}
+
+export function statusRoutes(services: Services, describeServer: () => ServerInfo): Route[] {
   return [
     route(
       "GET",
       "/healthz",
       { access: "anyone", summary: "Whether the server is ready", result: z.literal("ready") },
       async () => {
-        await store.courses.published().catch((cause) => {
+        requireOpen(services);
+        await services.store.courses.published().catch((cause) => {
           throw new Refusal("unavailable", "The database does not answer.", { cause });
         });
         return "ready";

@@ -5,6 +5,7 @@ import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import { isOwnOrigin } from "../http/origin.ts";
+import { repeat } from "../repeat.ts";
 import type { Services } from "../services.ts";
 import { ArenaRoom } from "./arena/arena-room.ts";
 import { GolfRoom } from "./golf/golf-room.ts";
@@ -15,10 +16,14 @@ import { MonitorRoom } from "./monitor/monitor-room.ts";
 /** A socket that answers no ping for about 15 s is dead. A busy phone needs more than the default 6. */
 const HEARTBEAT = { pingInterval: 5_000, pingMaxRetries: 2 };
 
+/** How often a process that has company asks whether another has taken its rounds over. */
+const EPOCH_CHECK_MS = 2_000;
+
 /** Puts the rooms on an HTTP server. Colyseus adds no route of its own: see http/matchmake.ts. */
 export async function startRooms(
   services: Services,
   server: HttpServer,
+  publicAddress: string | undefined,
 ): Promise<{ close(): Promise<void> }> {
   // Room for the whole state of the largest round, which Colyseus would otherwise grow into with a warning.
   Encoder.BUFFER_SIZE = 32 * 1024;
@@ -33,19 +38,32 @@ export async function startRooms(
   // Colyseus reports each refused join and bad frame as an error; the rooms log their own faults.
   const note = (...parts: unknown[]): void => services.log.debug(format(...parts));
   const logger = { debug: note, trace: note, info: note, warn: note, error: note };
-  const colyseus = new Server({ transport, logger, greet: false, gracefullyShutdown: false });
+  const colyseus = new Server({
+    transport,
+    logger,
+    greet: false,
+    gracefullyShutdown: false,
+    publicAddress,
+    ...services.cluster.colyseus,
+    // The proxy has already chosen a process that is alive and taking rooms.
+    selectProcessIdToCreateRoom: async () => matchMaker.processId,
+  });
+  // The cluster's heartbeats find a dead process sooner.
+  matchMaker.setHealthChecksEnabled(false);
   const latency = parseLatencyEnv();
   if (latency) colyseus.simulateLatency(latency);
 
   // Colyseus calls a room's constructor with no arguments.
-  colyseus.define(
-    "lobby",
-    class extends LobbyRoom {
-      constructor() {
-        super(services);
-      }
-    },
-  );
+  colyseus
+    .define(
+      "lobby",
+      class extends LobbyRoom {
+        constructor() {
+          super(services);
+        }
+      },
+    )
+    .filterBy(["process"]);
   colyseus
     .define(
       "golf",
@@ -77,5 +95,18 @@ export async function startRooms(
     )
     .filterBy(["userId"]);
   await matchMaker.accept();
-  return { close: () => colyseus.gracefullyShutdown(false) };
+  const { cluster, config, openRounds, log } = services;
+  await cluster.announce();
+  const onError = (err: unknown): void => log.warn({ err }, "The open rounds could not be checked");
+  const stopChecking = config.databaseUrl
+    ? repeat(EPOCH_CHECK_MS, () => openRounds.check(), onError)
+    : undefined;
+  services.phase = "open";
+  return {
+    async close(): Promise<void> {
+      services.phase = "closing";
+      stopChecking?.();
+      await colyseus.gracefullyShutdown(false);
+    },
+  };
 }

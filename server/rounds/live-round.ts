@@ -34,6 +34,7 @@ export class LiveRound {
   readonly #observer: RoundObserver;
   #queue: Promise<unknown> = Promise.resolve();
   #waiting = 0;
+  #forget: (() => void) | undefined;
   /** After a failed append, until the log has been read again: a commit can succeed and its reply be lost. */
   #inDoubt = false;
 
@@ -41,6 +42,7 @@ export class LiveRound {
     const epoch = await services.store.rounds.open(id);
     const live = new LiveRound(services, id, epoch, await services.store.rounds.load(id), observer);
     await live.#meet(live.round);
+    live.#forget = services.openRounds.add({ id, epoch, superseded: observer.superseded });
     return live;
   }
 
@@ -67,6 +69,11 @@ export class LiveRound {
   /** Resolves once every command that is queued now has ended. */
   async drained(): Promise<void> {
     await this.#queue;
+  }
+
+  close(): Promise<void> {
+    this.#forget?.();
+    return this.drained();
   }
 
   terrainOf({ hole }: Pick<Turn, "hole">): Promise<Terrain> {

@@ -5,19 +5,20 @@ import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { UNTUNED } from "../../shared/golf/ball/tuning.ts";
 import { OBJECTIONS } from "../../shared/golf/round/eligibility.ts";
 import { BOTS } from "../../shared/protocol/people.ts";
+import { openTestStore } from "../testing/database.ts";
 import { makeTempFolder, removeFolder } from "../testing/folder.ts";
 import { storeRound, strokeBy } from "../testing/refereed.ts";
 import { refreshBoards } from "./boards.ts";
 import { forgetUser, searchQuery } from "./records.ts";
 import { sqliteDialect } from "./sqlite/dialect.ts";
-import { openStore, type Store } from "./store.ts";
+import type { Store } from "./store.ts";
 import type { Database } from "./tables.ts";
 
 const folder = makeTempFolder();
 let store: Store;
 let database: Database;
 beforeAll(async () => {
-  store = await openStore(folder);
+  store = await openTestStore(folder);
   database = new Kysely({ dialect: sqliteDialect({ file: join(folder, "sandbar.db"), role: "writer" }) });
 });
 afterEach(() => vi.useRealTimers());

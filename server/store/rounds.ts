@@ -103,6 +103,17 @@ export class RoundStore {
     return epoch;
   }
 
+  /** By round id. */
+  async epochs(ids: string[]): Promise<Map<string, number>> {
+    if (ids.length === 0) return new Map();
+    const rows = await this.databases.reader
+      .selectFrom("rounds")
+      .select(["id", "epoch"])
+      .where("id", "in", ids)
+      .execute();
+    return new Map(rows.map(({ id, epoch }) => [id, epoch]));
+  }
+
   async load(id: string): Promise<Logged[]> {
     const rows = await this.databases.reader
       .selectFrom("round_events")

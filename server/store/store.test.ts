@@ -4,6 +4,7 @@ import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import type { Logged } from "../../shared/golf/round/events.ts";
 import { BOTS } from "../../shared/protocol/people.ts";
 import type { RoundSummary } from "../../shared/protocol/rounds.ts";
+import { openTestStore } from "../testing/database.ts";
 import { makeTempFolder, removeFolder } from "../testing/folder.ts";
 import { sqliteDialect } from "./sqlite/dialect.ts";
 import { openStore, type Store } from "./store.ts";
@@ -24,7 +25,7 @@ let store: Store;
 
 beforeEach(async () => {
   folder = makeTempFolder();
-  store = await openStore(folder);
+  store = await openTestStore(folder);
 });
 afterEach(async () => {
   await store.close();
@@ -51,7 +52,7 @@ describe("rounds", () => {
     const room = await openRound("r");
     await store.rounds.append({ ...room, events: [event(2), event(3)] });
     await store.close();
-    store = await openStore(folder);
+    store = await openTestStore(folder);
     expect(await store.rounds.load("r")).toEqual([event(1), event(2), event(3)]);
   });
 
@@ -165,7 +166,7 @@ describe("the database", () => {
     const database = connect();
     await sql`insert into kysely_migration values ('999-future', '2099-01-01')`.execute(database);
     await database.destroy();
-    await expect(openStore(folder)).rejects.toThrow(/Cannot open the database.*999-future/);
+    await expect(openStore({ dataDir: folder })).rejects.toThrow(/Cannot open the database.*999-future/);
   });
 
   test("a closed store refuses a query instead of leaving it waiting", async () => {

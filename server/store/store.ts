@@ -1,23 +1,16 @@
-import { existsSync } from "node:fs";
-import { mkdir, writeFile } from "node:fs/promises";
-import { join } from "node:path";
-import { Kysely } from "kysely";
-import { SetupError } from "../setup-error.ts";
 import { AccountStore } from "./accounts.ts";
 import { ArenaStore } from "./arena.ts";
 import { BayStore } from "./bays.ts";
 import { BoardStore } from "./boards.ts";
 import { CourseStore } from "./courses.ts";
+import { openDatabases, type StorePlace } from "./databases.ts";
 import { KeyStore } from "./keys.ts";
 import { LoginStore } from "./logins.ts";
-import { migrate } from "./migrations/migrate.ts";
 import { ModelStore } from "./models.ts";
 import { MonitorStore } from "./monitors.ts";
 import { ProfileStore } from "./profile.ts";
 import { RecordStore } from "./records.ts";
 import { RoundStore } from "./rounds.ts";
-import { sqliteDialect } from "./sqlite/dialect.ts";
-import type { Tables } from "./tables.ts";
 import { TournamentStore } from "./tournaments.ts";
 import { UserStore } from "./users.ts";
 
@@ -39,25 +32,8 @@ export interface Store {
   close(): Promise<void>;
 }
 
-/** Opens the database in a data folder, making both if need be. */
-export async function openStore(dataDir: string): Promise<Store> {
-  await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch((cause) => {
-    throw new SetupError(`DATA_DIR: cannot make the folder ${dataDir}`, cause);
-  });
-  const file = join(dataDir, "sandbar.db");
-  const writer = new Kysely<Tables>({ dialect: sqliteDialect({ file, role: "writer" }) });
-  try {
-    // SQLite would make it readable by everyone, and it holds password hashes and invite codes.
-    if (!existsSync(file)) await writeFile(file, "", { flag: "a", mode: 0o600 });
-    await migrate(writer);
-  } catch (cause) {
-    await writer.destroy();
-    throw new SetupError(`Cannot open the database ${file}`, cause);
-  }
-  const reader = new Kysely<Tables>({ dialect: sqliteDialect({ file, role: "reader" }) });
-  // Kysely closes only a driver that it has used.
-  await reader.selectFrom("courses").select("id").limit(1).execute();
-  const databases = { writer, reader };
+export async function openStore(place: StorePlace): Promise<Store> {
+  const databases = await openDatabases(place);
   return {
     users: new UserStore(databases),
     accounts: new AccountStore(databases),
@@ -74,8 +50,8 @@ export async function openStore(dataDir: string): Promise<Store> {
     bays: new BayStore(databases),
     tournaments: new TournamentStore(databases),
     async close(): Promise<void> {
-      await reader.destroy();
-      await writer.destroy();
+      await databases.reader.destroy();
+      await databases.writer.destroy();
     },
   };
 }

@@ -17,7 +17,13 @@ export async function freePort(): Promise<number> {
 }
 
 /** A program that can be stopped and started again. It is up once its output matches `ready`. */
-export function daemon(program: string, args: string[], ready: RegExp, stopSignal: NodeJS.Signals, options: SpawnOptions = {}) {
+export function daemon(
+  program: string,
+  args: string[],
+  ready: RegExp,
+  stopSignal: NodeJS.Signals,
+  options: SpawnOptions = {},
+) {
   let running: { kill(signal: NodeJS.Signals): void; closed: Promise<unknown> } | undefined;
   return {
     start(): Promise<void> {
@@ -61,10 +67,20 @@ export async function startPostgres() {
   if (NOBODY) chownSync(folder, NOBODY.uid, NOBODY.gid);
   const options = { ...NOBODY, cwd: folder, env: { ...process.env, LC_ALL: "C" } };
   const language = ["--encoding=UTF8", "--locale-provider=icu", "--icu-locale=en"];
-  execFileSync(postgresProgram("initdb"), ["-D", folder, "-U", "sandbar", "--auth=trust", "--no-sync", ...language], options);
+  execFileSync(
+    postgresProgram("initdb"),
+    ["-D", folder, "-U", "sandbar", "--auth=trust", "--no-sync", ...language],
+    options,
+  );
   const port = await freePort();
   const args = ["-D", folder, "-h", "127.0.0.1", "-p", String(port), "-k", ""];
-  const program = daemon(postgresProgram("postgres"), args, /ready to accept connections/, "SIGQUIT", options);
+  const program = daemon(
+    postgresProgram("postgres"),
+    args,
+    /ready to accept connections/,
+    "SIGQUIT",
+    options,
+  );
   return started(`postgres://sandbar@127.0.0.1:${port}/postgres`, folder, program);
 }
 
@@ -73,5 +89,9 @@ export async function startRedis() {
   const folder = makeTempFolder();
   const port = await freePort();
   const args = ["--bind", "127.0.0.1", "--port", String(port), "--save", "", "--dir", folder];
-  return started(`redis://127.0.0.1:${port}`, folder, daemon("redis-server", args, /Ready to accept/, "SIGKILL"));
+  return started(
+    `redis://127.0.0.1:${port}`,
+    folder,
+    daemon("redis-server", args, /Ready to accept/, "SIGKILL"),
+  );
 }

@@ -4,6 +4,7 @@ import { loadAdminToken } from "../accounts/admin-token.ts";
 import { builtPath } from "../build/paths.ts";
 import { type Environment, SETTING_NAMES } from "../config.ts";
 import { apiClient } from "./client.ts";
+import { databaseFor } from "./database.ts";
 import { makeTempFolder } from "./folder.ts";
 
 export type ServerProcess = Awaited<ReturnType<typeof startServerProcess>>;
@@ -24,7 +25,13 @@ export async function startServerProcess({
   const inherited = Object.entries(process.env).filter(([name]) => !SETTING_NAMES.includes(name));
   const child = spawn(process.execPath, [builtPath("server/sandbar.js"), "start"], {
     cwd: dataDir,
-    env: { ...Object.fromEntries(inherited), DATA_DIR: dataDir, PORT: String(port), ...env },
+    env: {
+      ...Object.fromEntries(inherited),
+      DATA_DIR: dataDir,
+      DATABASE_URL: await databaseFor(dataDir),
+      PORT: String(port),
+      ...env,
+    },
     stdio: ["ignore", "pipe", "pipe"],
   });
   const closed = once(child, "close");

@@ -172,7 +172,7 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
 
   override async onDispose(): Promise<void> {
     super.onDispose();
-    await this.#opened?.live.drained();
+    await this.#opened?.live.close();
   }
 
   #answerRequests(requests: RoundRequests): void {
