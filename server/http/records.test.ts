@@ -73,6 +73,8 @@ test.each([
 test("a posted record may not use the id of a Sandbar round", async () => {
   const summary = {
     mode: "stroke",
+    format: "stroke",
+    net: false,
     phase: "playing",
     course: "",
     golfers: [],

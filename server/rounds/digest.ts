@@ -17,12 +17,14 @@ import type { RoundSummary } from "../../shared/protocol/rounds.ts";
 
 /** The summary as it is stored, with user ids in place of names. */
 export function outlineOf(round: Round): RoundSummary {
-  const { mode, course, holes } = round.settings;
+  const { mode, format, net, course, holes } = round.settings;
   const hostFirst = round.golfers.toSorted(
     (one, other) => Number(other.userId === round.host) - Number(one.userId === round.host),
   );
   return {
     mode,
+    format,
+    net,
     phase: round.phase,
     course,
     golfers: hostFirst.map(({ userId }) => userId),

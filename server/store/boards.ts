@@ -128,6 +128,12 @@ export class BoardStore {
 
   async #describe({ course_version, holes, ...board }: Tables["boards"], golfers: number): Promise<Board> {
     const course = await this.#courses.of({ id: board.course, version: course_version });
-    return { ...board, course_name: course?.name ?? null, holes: JSON.parse(holes), golfers };
+    return {
+      ...board,
+      course_name: course?.name ?? null,
+      mapped_by: course?.mappedBy ?? null,
+      holes: JSON.parse(holes),
+      golfers,
+    };
   }
 }

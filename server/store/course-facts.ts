@@ -1,9 +1,11 @@
 import { LRUCache } from "lru-cache";
+import type { Course } from "../../shared/course/model.ts";
 import { CourseStore, type VersionName } from "./courses.ts";
 import type { Databases } from "./tables.ts";
 
 export interface CourseFacts {
   name: string;
+  mappedBy: Course["mappedBy"];
   holes: number[];
   pars: number[];
 }
@@ -28,7 +30,7 @@ export class CourseFactsReader {
     const course = this.#known.has(key) ? undefined : await this.#courses.version(name);
     if (course) {
       const [holes, pars] = [course.holes.map(({ number }) => number), course.holes.map(({ par }) => par)];
-      this.#known.set(key, { name: course.name, holes, pars });
+      this.#known.set(key, { name: course.name, mappedBy: course.mappedBy, holes, pars });
     }
     return this.#known.get(key);
   }

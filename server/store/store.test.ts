@@ -11,6 +11,8 @@ import { openStore, type Store } from "./store.ts";
 
 const summary: RoundSummary = {
   mode: "stroke",
+  format: "stroke",
+  net: false,
   phase: "playing",
   course: "Links",
   golfers: [BOTS[0].id],

@@ -17,6 +17,10 @@ export const board = z.object({
   id: z.string(),
   course: z.string(),
   course_name: z.string().nullable(),
+  mapped_by: z
+    .literal("openstreetmap")
+    .nullable()
+    .describe("Whose map to credit wherever the course is shown"),
   mode: z.enum(MODES),
   tees: z.enum(TEE_NAMES),
   holes: z.array(z.int()).describe("Hole numbers, lowest first"),

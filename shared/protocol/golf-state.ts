@@ -97,6 +97,7 @@ export const GolferState = schema(
     tuned: t.boolean(),
     mulligansLeft: t.uint8(),
     lastStroke: t.uint32(),
+    lastMonitored: t.boolean(),
     x: t.float64(),
     z: t.float64(),
     surface: t.string<Turf>(),

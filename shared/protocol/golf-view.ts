@@ -28,6 +28,8 @@ export interface GolferView {
   mulligansLeft: number;
   /** The seq of the stroke that can still be taken back; 0 if there is none. */
   lastStroke: number;
+  /** Whether a launch monitor read that stroke. */
+  lastMonitored: boolean;
   /** The lie on the hole being shown. */
   x: number;
   z: number;

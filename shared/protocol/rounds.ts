@@ -85,7 +85,7 @@ export interface RoundLog {
 }
 
 /** A round in a list: the lobby's, or "my rounds" from GET /api/rounds. */
-export interface RoundSummary {
+export interface RoundSummary extends Pick<Settings, "format" | "net"> {
   mode: Mode;
   phase: Phase;
   course: string;

@@ -41,6 +41,7 @@ export function viewRound(round: Round, { people, present, ready, ...turn }: Sur
       tuned: golfer.playedTuned || isTuned(golfer.tuning),
       mulligansLeft: round.settings.mulligans - golfer.mulligans,
       lastStroke: golfer.last?.seq ?? 0,
+      lastMonitored: golfer.last?.source === "monitor",
       ...(ball?.lie ?? { x: 0, z: 0, ...round.holes[round.hole]?.tee, surface: "tee" }),
       strokes: ball?.strokes ?? 0,
       ending: ball?.ending ?? "",

@@ -1,5 +1,5 @@
 import { Search } from "lucide-react";
-import { type ReactElement, type ReactNode, useId } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { Button } from "../ui/Button.tsx";
 import styles from "./SearchForm.module.css";
 
@@ -7,7 +7,7 @@ interface Props {
   onSearch: () => void;
   /** Buttons to put beside Search. */
   actions?: ReactNode;
-  /** `Field`s and `Choice`s. */
+  /** Its `Field`s. */
   children: ReactNode;
 }
 
@@ -30,29 +30,5 @@ export function SearchForm({ onSearch, actions, children }: Props): ReactElement
         </div>
       </form>
     </search>
-  );
-}
-
-interface ChoiceProps {
-  label: string;
-  value: string;
-  options: { value: string; label: string }[];
-  onChange: (value: string) => void;
-}
-
-/** A drop-down list that looks like a `Field`. */
-export function Choice({ label, value, options, onChange }: ChoiceProps): ReactElement {
-  const id = useId();
-  return (
-    <div className={styles.choice}>
-      <label htmlFor={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => onChange(event.target.value)}>
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
-          </option>
-        ))}
-      </select>
-    </div>
   );
 }

@@ -68,6 +68,9 @@ export function Desk({ bay, isGuest, failure, onChange }: Props): ReactElement {
           <EventLink settings={bay.settings} />
         </div>
       )}
+      {!settingUp && bay.settings.net && (
+        <p className={styles.note}>This round is net. Set handicaps from the menu on the first hole.</p>
+      )}
       {!settingUp && <MonitorBadge />}
       {settingUp ? (
         <BaySetup bay={bay} onChange={onChange} />

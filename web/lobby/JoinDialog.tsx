@@ -4,8 +4,25 @@ import type { RoundLog } from "../../shared/protocol/rounds.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { api } from "../net/api.ts";
 import { arenaPath, findInvite, roundPath, watchPath } from "../round/codes.ts";
+import { boardPath, doorResource, eventPath } from "../tournament/paths.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Field, Form } from "../ui/Form.tsx";
+
+const PATHS = { arena: arenaPath, event: eventPath, eventBoard: boardPath };
+
+/** Looked up here, so that a slip can be put right without typing it all again. An event's code looks like a round's. */
+async function lookUp(code: string): Promise<string> {
+  try {
+    const round = await api<RoundLog>("GET", `/api/rounds/${code}`);
+    return round.code === undefined ? watchPath(round.watchCode) : roundPath(code);
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal && thrown.code === "not_found")) throw thrown;
+    return api("GET", doorResource(code)).then(
+      () => eventPath(code),
+      () => Promise.reject(thrown),
+    );
+  }
+}
 
 export function JoinDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [typed, setTyped] = useState("");
@@ -16,10 +33,7 @@ export function JoinDialog({ onClose }: { onClose: () => void }): ReactElement {
     if (!invite)
       throw new Refusal("invalid", "That is not a code or a link to a game. A code looks like ABCD-2345.");
     const { game, code } = invite;
-    if (game === "arena") return navigate(arenaPath(code));
-    // Looked up here, so that a slip can be put right without typing it all again.
-    const round = await api<RoundLog>("GET", `/api/rounds/${code}`);
-    navigate(round.code === undefined ? watchPath(round.watchCode) : roundPath(code));
+    navigate(game === "golf" ? await lookUp(code) : PATHS[game](code));
   }
 
   return (

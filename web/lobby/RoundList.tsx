@@ -3,6 +3,7 @@ import type { ArenaListing } from "../../shared/protocol/lobby.ts";
 import type { Picture } from "../../shared/protocol/people.ts";
 import type { RoundSummary } from "../../shared/protocol/rounds.ts";
 import { MODE_NAMES } from "../round/choices.ts";
+import { formatName } from "../round/formats.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Tag } from "../ui/Tag.tsx";
 import { countOf, listNames } from "../ui/words.ts";
@@ -18,9 +19,11 @@ interface RowProps {
 }
 
 export function RoundRow({ round, courseName, note, children }: RowProps): ReactElement {
+  const isPlain = round.format === "stroke" && !round.net;
   const details = (
     <>
-      {MODE_NAMES[round.mode]} · {countOf(round.holes, "hole")} · <span className={styles.note}>{note}</span>
+      {MODE_NAMES[round.mode]} · {!isPlain && `${formatName(round)} · `}
+      {countOf(round.holes, "hole")} · <span className={styles.note}>{note}</span>
     </>
   );
   return (

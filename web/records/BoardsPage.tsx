@@ -2,10 +2,9 @@ import { ChartLine, Trophy } from "lucide-react";
 import type { ReactElement } from "react";
 import { useLocation, useSearchParams } from "wouter";
 import type { Board, BoardPage, Period } from "../../shared/protocol/boards.ts";
-import type { CourseVersion } from "../../shared/protocol/courses.ts";
 import type { Account } from "../../shared/protocol/people.ts";
-import { Choice } from "../admin/SearchForm.tsx";
 import { ButtonLink } from "../ui/Button.tsx";
+import { Choice } from "../ui/Choice.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { MapCredit } from "../ui/MapCredit.tsx";
 import { Panel } from "../ui/Panel.tsx";
@@ -69,9 +68,7 @@ function OneBoard({ id, period, list, isUser }: Props): ReactElement {
   const [, navigate] = useLocation();
   const source = `/api/leaderboards/${encodeURIComponent(id)}?period=${period}`;
   const page = useResource<BoardPage>(source);
-  const courses = useResource<CourseVersion[]>("/api/courses");
   const board = page.result?.board ?? boards.find((each) => each.id === id);
-  const course = courses.result?.find((each) => each.id === board?.course);
   return (
     <div className={styles.layout}>
       <Panel title="Choose a board">
@@ -104,7 +101,7 @@ function OneBoard({ id, period, list, isUser }: Props): ReactElement {
         />
         <Loaded resource={page}>{(first) => <Ranking first={first} source={source} />}</Loaded>
         <p className="hint">Each golfer's lowest gross score. Days and weeks turn at midnight UTC.</p>
-        {course && <MapCredit course={course} />}
+        <MapCredit course={{ mappedBy: board?.mapped_by ?? undefined }} />
       </Panel>
       {isUser && (
         <Panel title="Your scores">

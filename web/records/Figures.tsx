@@ -1,13 +1,13 @@
 import type { ReactElement } from "react";
 import { toParPer18 } from "../../shared/golf/round/form.ts";
+import { toParText } from "../../shared/golf/round/formats/scoring.ts";
 import type { Tally } from "../../shared/golf/round/statistics.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
-import { formatToPar } from "../ui/units.ts";
 import { countOf } from "../ui/words.ts";
 import styles from "./Figures.module.css";
 
 export function formatAverage(toPar: number): string {
-  return formatToPar(Math.round(toPar * 10) / 10);
+  return toParText(Math.round(toPar * 10) / 10);
 }
 
 export function Figures({

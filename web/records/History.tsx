@@ -1,6 +1,6 @@
 import { Clapperboard, Trophy } from "lucide-react";
 import type { ReactElement } from "react";
-import { sum } from "../../shared/golf/round/formats/scoring.ts";
+import { sum, toParText } from "../../shared/golf/round/formats/scoring.ts";
 import type { ProfileCard } from "../../shared/protocol/profile.ts";
 import { apiPage, type Page } from "../net/api.ts";
 import { MODE_NAMES, TEE_OPTIONS } from "../round/choices.ts";
@@ -9,7 +9,6 @@ import { FORMAT_WORDS } from "../round/formats.ts";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { MapCredit } from "../ui/MapCredit.tsx";
 import { Tag } from "../ui/Tag.tsx";
-import { formatToPar } from "../ui/units.ts";
 import { MOMENT } from "./dates.ts";
 import styles from "./History.module.css";
 import { HoleStrip } from "./HoleStrip.tsx";
@@ -66,7 +65,7 @@ function Card({ card }: { card: ProfileCard }): ReactElement {
           </p>
         </div>
         <p className={styles.total}>
-          {total || "–"} {toPar !== undefined && <small data-under={toPar < 0}>{formatToPar(toPar)}</small>}
+          {total || "–"} {toPar !== undefined && <small data-under={toPar < 0}>{toParText(toPar)}</small>}
         </p>
       </header>
       <HoleStrip card={card} />

@@ -1,7 +1,7 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import type { ProfileCard } from "../../shared/protocol/profile.ts";
-import { markFor, splitIntoNines } from "../round/card.ts";
-import marks from "../round/Scorecard.module.css";
+import { splitIntoNines } from "../round/card.ts";
+import { Score } from "../round/Score.tsx";
 import styles from "./History.module.css";
 
 /** One golfer's card, a table to each nine, so that it wraps on a phone and never scrolls. */
@@ -35,7 +35,7 @@ export function HoleStrip({ card: { par_score, holes, pars } }: { card: ProfileC
                 <th scope="row">Score</th>
                 {places.map((place) => (
                   <td key={place}>
-                    <Score strokes={par_score[place]} par={pars?.[place]} />
+                    <Score strokes={par_score[place] ?? 0} par={pars?.[place]} missed />
                   </td>
                 ))}
               </tr>
@@ -44,16 +44,5 @@ export function HoleStrip({ card: { par_score, holes, pars } }: { card: ProfileC
         );
       })}
     </div>
-  );
-}
-
-function Score({ strokes, par }: { strokes: number | undefined; par: number | undefined }): ReactNode {
-  if (!strokes || !par) return strokes || "–";
-  const mark = markFor(strokes, par);
-  return (
-    <span className={marks.score} data-mark={mark}>
-      {strokes}
-      <span className="spoken">, {mark}</span>
-    </span>
   );
 }

@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
+import { toParText } from "../../shared/golf/round/formats/scoring.ts";
 import type { BoardEntry, BoardPage } from "../../shared/protocol/boards.ts";
 import { NoRounds } from "../lobby/RoundList.tsx";
 import { api, type Page } from "../net/api.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Tag } from "../ui/Tag.tsx";
-import { formatToPar } from "../ui/units.ts";
 import styles from "./Boards.module.css";
 import { DAY } from "./dates.ts";
 import { useMore } from "./use-more.ts";
@@ -62,7 +62,7 @@ export function Ranking({ first, source }: { first: BoardPage; source: string })
               </th>
               <td>{entry.total}</td>
               <td className={styles.toPar} data-under={entry.to_par < 0}>
-                {formatToPar(entry.to_par)}
+                {toParText(entry.to_par)}
               </td>
             </tr>
           ))}

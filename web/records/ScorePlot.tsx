@@ -1,8 +1,8 @@
 import { scaleLinear } from "d3-scale";
 import type { ReactElement } from "react";
 import { toParPer18 } from "../../shared/golf/round/form.ts";
+import { toParText } from "../../shared/golf/round/formats/scoring.ts";
 import type { ScorePoint } from "../../shared/protocol/profile.ts";
-import { formatToPar } from "../ui/units.ts";
 import { countOf } from "../ui/words.ts";
 import { DAY } from "./dates.ts";
 import { formatAverage } from "./Figures.tsx";
@@ -14,7 +14,7 @@ const FORM_ROUNDS = 5;
 const RADIUS_OF_18 = 9;
 
 function describe({ at, course, holes, toPar }: ScorePoint): string {
-  return `${DAY.format(at)}, ${course}: ${formatToPar(toPar)} on ${countOf(holes, "hole")}`;
+  return `${DAY.format(at)}, ${course}: ${toParText(toPar)} on ${countOf(holes, "hole")}`;
 }
 
 /** Rounds are spaced evenly, since they come in bunches. Places are in per cent, so text keeps its size. */
@@ -41,7 +41,7 @@ export function ScorePlot({ scores }: { scores: ScorePoint[] }): ReactElement {
           <g key={tick} className={styles.rule} data-par={tick === 0}>
             <line x2="100%" y1={`${y(tick)}%`} y2={`${y(tick)}%`} />
             <text x={-8} y={`${y(tick)}%`}>
-              {formatToPar(tick)}
+              {toParText(tick)}
             </text>
           </g>
         ))}

@@ -3,7 +3,14 @@ import { choosersFor } from "./board-choices.ts";
 import { formatHoles } from "./names.ts";
 
 function board(id, change = {}) {
-  const usual = { course: "links", course_name: null, mode: "stroke", tees: "middle", control: "swing" };
+  const usual = {
+    course: "links",
+    course_name: null,
+    mapped_by: null,
+    mode: "stroke",
+    tees: "middle",
+    control: "swing",
+  };
   return { id, ...usual, holes: [1, 2, 3], par: 12, golfers: 1, ...change };
 }
 

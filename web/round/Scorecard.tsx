@@ -4,21 +4,14 @@ import { sum, toParText } from "../../shared/golf/round/formats/scoring.ts";
 import type { GolferView, RoundView } from "../../shared/protocol/golf-view.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { countOf } from "../ui/words.ts";
-import { type Mark, markFor, type Nine, splitIntoNines } from "./card.ts";
+import { type Nine, splitIntoNines } from "./card.ts";
 import { replayPath } from "./codes.ts";
 import { FORMAT_WORDS, handicapText } from "./formats.ts";
+import { Score } from "./Score.tsx";
 import styles from "./Scorecard.module.css";
 import { isUnderPar, type Side, sidesIn } from "./standings.ts";
 import { TunedMark } from "./TunedMark.tsx";
 import { describeMark } from "./tuning.ts";
-
-const SPOKEN: Record<Mark, string> = {
-  eagle: "eagle or better",
-  birdie: "birdie",
-  par: "par",
-  bogey: "bogey",
-  double: "double bogey or worse",
-};
 
 interface ScorecardProps {
   view: RoundView;
@@ -195,24 +188,6 @@ export function Scorecard({ view, replayCode }: ScorecardProps): ReactElement {
           </p>
         ))}
     </section>
-  );
-}
-
-function Score({ strokes, par, missed }: { strokes: number; par: number; missed: boolean }): ReactElement {
-  if (strokes === 0) {
-    return (
-      <span className={styles.unplayed}>
-        <span aria-hidden>{missed ? "–" : "·"}</span>
-        <span className="spoken">not played</span>
-      </span>
-    );
-  }
-  const mark = markFor(strokes, par);
-  return (
-    <span className={styles.score} data-mark={mark}>
-      {strokes}
-      <span className="spoken">, {SPOKEN[mark]}</span>
-    </span>
   );
 }
 

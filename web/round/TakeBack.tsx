@@ -24,7 +24,9 @@ export function TakeBack({ session, view, userId, hud, onTaken }: Props): ReactE
   const played = view.golfers
     .filter(({ lastStroke, retired, bot }) => lastStroke > 0 && !retired && bot === "")
     .sort((one, other) => other.lastStroke - one.lastStroke);
-  const misread = view.host === userId && (hud?.withVoid ?? true) ? played[0] : undefined;
+  const [latest] = played;
+  const isVoidable = !view.settings.tournament || latest?.lastMonitored;
+  const misread = view.host === userId && isVoidable && (hud?.withVoid ?? true) ? latest : undefined;
   const mulligans = played
     .filter(({ controller, mulligansLeft }) => controller === userId && mulligansLeft > 0)
     .slice(0, hud ? 1 : undefined);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { boardPath, eventPath } from "../tournament/paths.ts";
 import { findInvite, formatCode, invitePath, replayPath, roundPath, screenPath, watchPath } from "./codes.ts";
 
 test.each([
@@ -25,6 +26,14 @@ test.each([
 test.each([watchPath, screenPath, replayPath])("a watch code is found in the link from %o", (path) => {
   const code = "ABCD2345ABCD2345ABCD2345";
   expect(findInvite(`Look: https://golf.example${path(code)}`)).toEqual({ game: "golf", code });
+});
+
+test("an event's join link and TV address are told from a round's", () => {
+  expect(findInvite(`Play: https://golf.example${eventPath("ABCD2345")}.`)).toEqual({
+    game: "event",
+    code: "ABCD2345",
+  });
+  expect(findInvite(`golf.example${boardPath("W234")}`)).toEqual({ game: "eventBoard", code: "W234" });
 });
 
 test("a replay's address names only what was asked for, the first hole included", () => {

@@ -47,12 +47,19 @@ export function formatCode(code: string): string {
   return `${code.slice(0, half)}-${code.slice(half)}`.toUpperCase();
 }
 
+const LINKED: Record<string, Invite["game"]> = { a: "arena", e: "event", board: "eventBoard" };
+
+interface Invite {
+  game: "golf" | "arena" | "event" | "eventBoard";
+  code: string;
+}
+
 /** The invite or watch code in what someone typed or pasted: a code, a link, or a message that holds a link. */
-export function findInvite(typed: string): { game: "golf" | "arena"; code: string } | undefined {
+export function findInvite(typed: string): Invite | undefined {
   const text = typed.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
-  const [, folder, linked = text] = /\/([raw]|tv|replay)\/([\w-]+)/i.exec(text) ?? [];
+  const [, folder, linked = text] = /\/([aerw]|tv|replay|board)\/([\w-]+)/i.exec(text) ?? [];
   const code = linked.replace(/[\s\p{Pd}]/gu, "");
   if (!/^\w+$/.test(code)) return undefined;
-  const isArena = folder ? folder.toLowerCase() === "a" : isArenaCode(code);
-  return { game: isArena ? "arena" : "golf", code };
+  if (folder) return { game: LINKED[folder.toLowerCase()] ?? "golf", code };
+  return { game: isArenaCode(code) ? "arena" : "golf", code };
 }

@@ -3,6 +3,7 @@ import type { Board } from "../../shared/protocol/tournaments.ts";
 import { usePolled } from "../bay/use-polled.ts";
 import { DeadEnd } from "../ui/DeadEnd.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import { RoundCredit } from "../ui/RoundCredit.tsx";
 import styles from "./BoardPage.module.css";
 import { BoardTable } from "./BoardTable.tsx";
 import { boardResource } from "./paths.ts";
@@ -39,6 +40,7 @@ export default function BoardPage({ code }: { code: string }): ReactElement {
       />
       <footer>
         <p className="one-line">{failure ?? `${board.courseName} · ${describeEvent(board.settings)}`}</p>
+        <RoundCredit view={board} />
         {pages > 1 && (
           <button type="button" title="Next page" onClick={() => setTurned(page + 1)}>
             Page {page + 1} of {pages}

@@ -13,10 +13,12 @@ import { DeadEnd } from "../ui/DeadEnd.tsx";
 import { Form } from "../ui/Form.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Panel } from "../ui/Panel.tsx";
+import { RoundCredit } from "../ui/RoundCredit.tsx";
 import { Seaside } from "../ui/Seaside.tsx";
 import { listNames } from "../ui/words.ts";
 import { BoardTable } from "./BoardTable.tsx";
 import styles from "./EventPage.module.css";
+import { doorResource } from "./paths.ts";
 import { describeEvent } from "./words.ts";
 
 interface Props {
@@ -26,7 +28,7 @@ interface Props {
 
 /** Where an event's join link leads. */
 export default function EventPage({ code, account }: Props): ReactElement {
-  const path = `/api/events/join/${encodeURIComponent(code)}`;
+  const path = doorResource(code);
   const { result: door, failure } = usePolled<TournamentDoor>(path);
   if (!door && failure) return <DeadEnd title="You cannot join this event" reason={failure} />;
   if (!door) return <Notice title="Finding the event…" busy />;
@@ -44,6 +46,7 @@ export default function EventPage({ code, account }: Props): ReactElement {
           <bdi>{door.courseName}</bdi> · {describeEvent(door.settings)}
         </p>
         <WayIn door={door} path={path} account={account} />
+        <RoundCredit view={door} />
       </Panel>
       <Panel title="Leaderboard" note={failure ?? (door.closed ? "Final" : "Live")}>
         <BoardTable board={door} />

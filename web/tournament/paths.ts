@@ -9,3 +9,7 @@ export function boardPath(watchCode: string): string {
 export function boardResource(watchCode: string): string {
   return `/api/events/board/${encodeURIComponent(watchCode)}`;
 }
+
+export function doorResource(code: string): string {
+  return `/api/events/join/${encodeURIComponent(code)}`;
+}

@@ -5,7 +5,11 @@ import { MapCredit } from "./MapCredit.tsx";
 import { useResource } from "./use-resource.ts";
 
 /** The map credit for the version of the course that a round is played on. */
-export function RoundCredit({ view: { settings } }: { view: RoundView }): ReactElement | null {
+export function RoundCredit({
+  view: { settings },
+}: {
+  view: Pick<RoundView, "settings">;
+}): ReactElement | null {
   const { result } = useResource<CourseVersion>(coursePath(settings.course, settings.courseVersion));
   return result ? <MapCredit course={result} /> : null;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatDistance, formatSpeed, formatToPar } from "./units.ts";
+import { formatDistance, formatSpeed } from "./units.ts";
 
 test("a distance is in whole yards or metres, and a short one in feet or tenths of a metre", () => {
   expect(formatDistance(274.32, "yards")).toBe("300 yd");
@@ -16,8 +16,4 @@ test("a height that rounds to nothing has no sign", () => {
 test("speed is in miles an hour beside yards, and kilometres an hour beside metres", () => {
   expect(formatSpeed(44.704, "yards")).toBe("100 mph");
   expect(formatSpeed(10, "metres")).toBe("36 km/h");
-});
-
-test("level par is E, and other scores carry their sign", () => {
-  expect([-2, 0, 3].map(formatToPar)).toEqual(["−2", "E", "+3"]);
 });

@@ -16,9 +16,3 @@ export function formatSpeed(metresPerSecond: number, units: Units): string {
     ? `${Math.round(metresPerSecond / MPH)} mph`
     : `${Math.round((metresPerSecond * HOUR) / 1000)} km/h`;
 }
-
-/** As on a leaderboard: E for level par, and a true minus sign. */
-export function formatToPar(strokes: number): string {
-  if (strokes === 0) return "E";
-  return strokes > 0 ? `+${strokes}` : `−${-strokes}`;
-}

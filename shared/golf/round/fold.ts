@@ -54,7 +54,7 @@ export interface Seat extends Golfer {
   /** How many have been taken. */
   mulligans: number;
   /** The stroke that can still be taken back, with its hole and the balls that it changed as they lay before. */
-  last: { seq: number; hole: number; before: Balls } | null;
+  last: { seq: number; source: Stroke["source"]; hole: number; before: Balls } | null;
 }
 
 const NEW_SEAT: Omit<Seat, keyof Golfer | "team" | "side" | "joinedOn"> = {
@@ -217,7 +217,12 @@ function play(round: Round, stroke: Stroke): Round {
   const seated = changeSeat(pastRecall(round, golfer.id), golfer.id, {
     deferred: false,
     playedTuned: golfer.playedTuned || isTuned(golfer.tuning),
-    last: { seq: round.seq + 1, hole: round.hole, before: ballsAtStake(round, golfer) },
+    last: {
+      seq: round.seq + 1,
+      source: stroke.source,
+      hole: round.hole,
+      before: ballsAtStake(round, golfer),
+    },
   });
   return changeBall(seated, golfer.id, () => ({
     ...afterStroke(ball, stroke),
