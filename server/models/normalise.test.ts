@@ -2,26 +2,13 @@ import { NodeIO } from "@gltf-transform/core";
 import { expect, test } from "vitest";
 import { placeBones } from "../../shared/twin/pose.ts";
 import { normalise } from "./normalise.ts";
-import { buildHumanoidGlb, type HumanoidOptions, TINY_PNG } from "./testing/humanoid.ts";
+import { buildHumanoidGlb, type HumanoidOptions, TINY_PNG, withJson } from "./testing/humanoid.ts";
 
 function pngOf(width: number, height: number) {
   const png = Buffer.from(TINY_PNG);
   png.writeUInt32BE(width, 16);
   png.writeUInt32BE(height, 20);
   return png;
-}
-
-/** Rewrites a GLB's JSON, as no well-behaved writer would. */
-function withJson(glb: Buffer, change: (json) => void) {
-  const end = 20 + glb.readUInt32LE(12);
-  const json = JSON.parse(glb.toString("utf8", 20, end));
-  change(json);
-  const text = JSON.stringify(json);
-  const chunk = Buffer.from(text.padEnd(Math.ceil(text.length / 4) * 4));
-  const file = Buffer.concat([glb.subarray(0, 20), chunk, glb.subarray(end)]);
-  file.writeUInt32LE(file.length, 8);
-  file.writeUInt32LE(chunk.length, 12);
-  return file;
 }
 
 test.each<[string, HumanoidOptions]>([

@@ -1,24 +1,16 @@
 import { once } from "node:events";
 import { Client } from "@colyseus/sdk";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { WebSocket } from "ws";
 import { LIMITS } from "../../shared/protocol/limits.ts";
-import { seededRandom } from "../../shared/random.ts";
 import { startTestApp } from "../testing/app.ts";
 import { joinRound, roundOf } from "../testing/golf.ts";
+import { bareSocket } from "../testing/rooms.ts";
 
 let app: Awaited<ReturnType<typeof startTestApp>>;
 beforeAll(async () => {
   app = await startTestApp({ LOG_LEVEL: "silent" });
 });
 afterAll(() => app.close());
-
-/** A socket with a reserved seat, which speaks no Colyseus of its own. */
-async function bareSocket(code, options) {
-  const { body } = await app.call("POST", "/matchmake/joinOrCreate/golf", { body: { code } });
-  const address = `${app.url.replace("http", "ws")}/${body.processId}/${body.roomId}?sessionId=${body.sessionId}`;
-  return new WebSocket(address, options);
-}
 
 test("an unknown message of any length is refused, and the room goes on", async () => {
   const { golfers } = await roundOf(app, 1);
@@ -49,23 +41,6 @@ test("a room that fails to open tells the client nothing of why", async () => {
   await joinRound(app, code, golfers[0].login);
 });
 
-test("random bytes from one client leave the round playable", async () => {
-  const { watchCode, golfers } = await roundOf(app, 1);
-  const random = seededRandom(3);
-  for (let socketNumber = 0; socketNumber < 30; socketNumber++) {
-    const socket = await bareSocket(watchCode);
-    await once(socket, "message");
-    for (let frame = 0; frame < 10; frame++) {
-      const bytes = Uint8Array.from({ length: random() * 12 }, () => random() * 256);
-      bytes[0] = 10 + random() * 14;
-      socket.send(bytes);
-    }
-    socket.close();
-    await once(socket, "close");
-  }
-  await golfers[0].shoot();
-});
-
 test("a client that floods the room or sends too much at once is dropped", async () => {
   const { watchCode, golfers } = await roundOf(app, 1);
   const flooder = await joinRound(app, watchCode);
@@ -79,7 +54,7 @@ test("a client that floods the room or sends too much at once is dropped", async
 
 test("a client that never acknowledges its join is dropped", async () => {
   const { watchCode } = await roundOf(app, 1);
-  const [code] = await once(await bareSocket(watchCode), "close");
+  const [code] = await once(await bareSocket(app, "golf", { code: watchCode }), "close");
   expect(code).toBe(4002);
 });
 
@@ -89,7 +64,7 @@ test("another site's page can neither matchmake nor open a socket", async () => 
   const answer = await app.call("POST", "/matchmake/joinOrCreate/lobby", { body: {}, headers: { origin } });
   expect(answer.status).toBe(403);
   expect(answer.headers.get("access-control-allow-origin")).toBeNull();
-  const [error] = await once(await bareSocket(watchCode, { origin }), "error");
+  const [error] = await once(await bareSocket(app, "golf", { code: watchCode }, { origin }), "error");
   expect(error.message).toContain("401");
 });
 

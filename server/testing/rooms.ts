@@ -1,5 +1,6 @@
 import { Client } from "@colyseus/sdk";
 import { onTestFinished } from "vitest";
+import { WebSocket } from "ws";
 import { refusalIn } from "../../shared/protocol/errors.ts";
 
 /** Joins a room with the real SDK, keeps what it hears, and leaves when the test ends. */
@@ -26,4 +27,11 @@ export async function connect(server, name, options, token) {
       await closed;
     },
   };
+}
+
+/** A socket with a reserved seat, which speaks no Colyseus of its own. */
+export async function bareSocket(server, name, options, { token, ...socketOptions } = {}) {
+  const { body } = await server.call("POST", `/matchmake/joinOrCreate/${name}`, { token, body: options });
+  const address = `${server.url.replace("http", "ws")}/${body.processId}/${body.roomId}?sessionId=${body.sessionId}`;
+  return new WebSocket(address, socketOptions);
 }

@@ -103,3 +103,20 @@ export async function buildHumanoidGlb(options: HumanoidOptions = {}): Promise<B
   options.edit?.(document);
   return Buffer.from(await new NodeIO().writeBinary(document));
 }
+
+export function jsonIn(glb: Buffer) {
+  return JSON.parse(glb.toString("utf8", 20, 20 + glb.readUInt32LE(12)));
+}
+
+/** Rewrites a GLB's JSON, as no well-behaved writer would. */
+export function withJson(glb: Buffer, change: (json) => void) {
+  const end = 20 + glb.readUInt32LE(12);
+  const json = jsonIn(glb);
+  change(json);
+  const text = JSON.stringify(json);
+  const chunk = Buffer.from(text + " ".repeat(-Buffer.byteLength(text) & 3));
+  const file = Buffer.concat([glb.subarray(0, 20), chunk, glb.subarray(end)]);
+  file.writeUInt32LE(file.length, 8);
+  file.writeUInt32LE(chunk.length, 12);
+  return file;
+}
