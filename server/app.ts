@@ -1,13 +1,14 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { destination, type Logger, pino } from "pino";
+import type { Logger } from "pino";
 import { Accounts } from "./accounts/accounts.ts";
 import { loadAdminToken } from "./accounts/admin-token.ts";
 import { type Cluster, joinCluster, publicAddressOf } from "./cluster/cluster.ts";
 import type { Config } from "./config.ts";
 import { Courses } from "./courses.ts";
 import { createRoutes } from "./http/routes.ts";
+import { openLog } from "./log.ts";
 import { lanOrigin, localOrigin } from "./network.ts";
 import { RateLimits } from "./rate-limits.ts";
 import { startRooms } from "./rooms/rooms.ts";
@@ -66,7 +67,7 @@ async function listen(server: Server, { port, host }: Config): Promise<void> {
 
 /** Serves the game, the API and the rooms on one port. */
 export async function startApp(config: Config): Promise<App> {
-  const log = pino({ level: config.logLevel }, destination({ dest: process.stderr.fd, sync: true }));
+  const log = openLog(config.logLevel);
   const store = await openStore(config);
   const server = createServer();
   let cluster: Cluster | undefined;

@@ -7,7 +7,7 @@ import type { ArenaState } from "../../shared/protocol/arena-state.ts";
 import { parse } from "../../shared/protocol/parse.ts";
 import { word } from "../../shared/protocol/text.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import { Player } from "./player.ts";
+import { Player, requireServer } from "./player.ts";
 import { botFlags, report } from "./report.ts";
 
 const arenaFlags = botFlags.extend({
@@ -54,6 +54,7 @@ export async function drive(player: Player<ArenaState>, join: ArenaJoin): Promis
 
 export async function playArena(flags: unknown): Promise<void> {
   const { url, players: count, preset, json } = parse(arenaFlags, flags);
+  await requireServer(url);
   const host = await Player.signUp<ArenaState>(url, "Bot 1");
   const { code, gameOver, stop } = await drive(host, { private: true, preset });
   const stops = [stop];

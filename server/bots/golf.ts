@@ -11,8 +11,9 @@ import type { GolferView, RoundView } from "../../shared/protocol/golf-view.ts";
 import { parse } from "../../shared/protocol/parse.ts";
 import type { RoundCodes } from "../../shared/protocol/rounds.ts";
 import { word } from "../../shared/protocol/text.ts";
+import type { Random } from "../../shared/random.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import { callApi, Player, persist } from "./player.ts";
+import { callApi, Player, persist, requireServer } from "./player.ts";
 import { botFlags, report } from "./report.ts";
 
 const golfFlags = botFlags.extend({
@@ -47,7 +48,11 @@ function ballToChoose({ golfers, choices }: RoundView, user: string): GolferView
 }
 
 /** Plays a user's golfers until the round is over, and gives the round as it ended. */
-export async function playRound(player: Player<GolfState>, strength: BotStrength): Promise<RoundView> {
+export async function playRound(
+  player: Player<GolfState>,
+  strength: BotStrength,
+  random: Random = Math.random,
+): Promise<RoundView> {
   const turnOf = (view: RoundView, golfer: GolferView): string =>
     `${view.hole}/${golfer.id}/${golfer.strokes}`;
   let played = "";
@@ -76,17 +81,31 @@ export async function playRound(player: Player<GolfState>, strength: BotStrength
     });
     if (choice) {
       played = `choice ${turnOf(view, choice)}`;
-      await player.request("chooseBall", { golfer: choice.id }).catch(forgiveLateness);
+      await player.request("chooseBall", { id: randomUUID(), golfer: choice.id }).catch(forgiveLateness);
       continue;
     }
     const setup = view.holes[view.hole];
     if (!golfer || !setup) return view;
     const terrain = await terrainOf(player.url, view, setup.number);
     const { pin, conditions } = setup;
-    const shot = chooseShot({ ...terrain, lie: golfer, pin, conditions, strength, random: Math.random });
+    const shot = chooseShot({ ...terrain, lie: golfer, pin, conditions, strength, random });
     played = turnOf(view, golfer);
     await player.request("shot", { id: randomUUID(), golfer: golfer.id, ...shot }).catch(forgiveLateness);
   }
+}
+
+/** A repeat after a lost answer makes a second round. The first is never joined, and leaves no record. */
+export function hostRound({ url, token }: Player<GolfState>, settings: object): Promise<RoundCodes> {
+  return persist(() => callApi<RoundCodes>(url, "/api/rounds", token, settings));
+}
+
+/** A round that is already under way has started: the first answer was lost. */
+export async function startRound(host: Player<GolfState>): Promise<void> {
+  await host.request("start").catch(async (thrown: unknown) => {
+    if (!(thrown instanceof Refusal && thrown.code === "wrong_phase")) throw thrown;
+    const { phase } = await host.until(({ round, revision }) => (revision ? round : undefined));
+    if (phase === "waiting") throw thrown;
+  });
 }
 
 export async function playGolf(flags: unknown): Promise<void> {
@@ -95,13 +114,14 @@ export async function playGolf(flags: unknown): Promise<void> {
   if (count > MAX_GOLFERS[round.mode]) {
     throw new Refusal("invalid", `players: a ${round.mode} round has at most ${MAX_GOLFERS[round.mode]}`);
   }
+  await requireServer(url);
   const host = await Player.signUp<GolfState>(url, "Bot 1");
-  const { code } = await callApi<RoundCodes>(url, "/api/rounds", host.token, round);
+  const { code } = await hostRound(host, round);
   const players = [host];
   while (players.length < count) players.push(await Player.signUp(url, `Bot ${players.length + 1}`));
   try {
     for (const player of players) await player.join("golf", { code });
-    if (round.mode !== "practice") await host.request("start");
+    if (round.mode !== "practice") await startRound(host);
     console.error(`Playing round ${code}`);
     const [view] = await Promise.all(players.map((player) => playRound(player, strength)));
     const results = (view?.golfers ?? []).map(({ userId, name, rank, card, total, score }) => ({

@@ -1,11 +1,27 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Client, type Room } from "@colyseus/sdk";
+import { Client, CloseCode, type Room } from "@colyseus/sdk";
 import { type Envelope, isPassing, refusalIn } from "../../shared/protocol/errors.ts";
 import { Refusal } from "../../shared/refusal.ts";
 
 const RETRY_MS = 500;
 /** How long a bot waits for a server that has gone away in mid-game. */
 const PATIENCE_MS = 90_000;
+/** A join or a call that a dying server has taken may never be answered. */
+const ANSWER_MS = 10_000;
+const HEARTBEAT_MS = 3_000;
+const BEATS_MISSED = 3;
+
+function noServer(url: string, cause: unknown): Refusal {
+  return new Refusal("unavailable", `No Sandbar server answers at ${url}. Is it running?`, { cause });
+}
+
+/** Refuses a mistyped address at once, where `persist` would wait. A proxy's 502 or 503 is worth waiting out. */
+export async function requireServer(url: string): Promise<void> {
+  const { status } = await fetch(new URL("/healthz", url), { method: "HEAD" }).catch((cause: unknown) => {
+    throw noServer(url, cause);
+  });
+  if (status < 500) await callApi(url, "/api/server");
+}
 
 export async function callApi<Result>(
   url: string,
@@ -15,11 +31,12 @@ export async function callApi<Result>(
 ): Promise<Result> {
   const envelope: Envelope<Result> = await fetch(new URL(path, url), {
     headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+    signal: AbortSignal.timeout(ANSWER_MS),
     ...(body && { method: "POST", body: JSON.stringify(body) }),
   })
     .then(async (response) => JSON.parse(await response.text()))
     .catch((cause: unknown) => {
-      throw new Refusal("unavailable", `No Sandbar server answers at ${url}. Is it running?`, { cause });
+      throw noServer(url, cause);
     });
   if (envelope.status === "error") throw new Refusal(envelope.error.code, envelope.error.message);
   return envelope.result;
@@ -39,6 +56,32 @@ export async function persist<Result>(attempt: () => Promise<Result>): Promise<R
   }
 }
 
+/** Closes the connection once the server stops answering, as a frozen one does with its sockets still open. */
+function watchPulse(room: Room): void {
+  let missed = 0;
+  const heartbeat = setInterval(() => {
+    if (!room.connection.isOpen) clearInterval(heartbeat);
+    // With this code the SDK does not wait for the server to agree.
+    else if (++missed > BEATS_MISSED) room.connection.close(CloseCode.MAY_TRY_RECONNECT);
+    else {
+      room.ping(() => {
+        missed = 0;
+      });
+    }
+  }, HEARTBEAT_MS).unref();
+}
+
+/** The SDK never settles a join whose socket closes before it is let in. */
+function unlessOverdue<Joined extends Room>(joining: Promise<Joined>): Promise<Joined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      reject(new Refusal("unavailable", "The server did not answer a join."));
+      joining.then((room) => room.connection.close(CloseCode.NORMAL_CLOSURE), reject);
+    }, ANSWER_MS);
+    void joining.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
 /** A guest with a real SDK client, who joins their room again whenever they find it closed. */
 export class Player<State> {
   readonly url: string;
@@ -50,9 +93,9 @@ export class Player<State> {
   #wake: () => void = () => undefined;
 
   static async signUp<State>(url: string, name: string): Promise<Player<State>> {
-    const login = await callApi<{ token: string; user: { id: string } }>(url, "/api/auth/guest", undefined, {
-      name,
-    });
+    const login = await persist(() =>
+      callApi<{ token: string; user: { id: string } }>(url, "/api/auth/guest", undefined, { name }),
+    );
     return new Player(url, login.token, login.user.id);
   }
 
@@ -71,8 +114,9 @@ export class Player<State> {
     onMessage?: (type: string | number, message: unknown) => void,
   ): Promise<void> {
     this.#join = async () => {
-      const room = await this.#client.joinOrCreate<State>(name, options);
+      const room = await unlessOverdue(this.#client.joinOrCreate<State>(name, options));
       room.reconnection.enabled = false;
+      watchPulse(room);
       room.onMessage("*", (type, message) => {
         onMessage?.(type, message);
         this.#wake();

@@ -7,6 +7,7 @@ import type { Gate } from "../rooms/gate.ts";
 import { golfGate } from "../rooms/golf/gate.ts";
 import { monitorGate } from "../rooms/monitor/gate.ts";
 import type { Services } from "../services.ts";
+import { outageIn } from "../store/outage.ts";
 import { addressOf } from "./address.ts";
 import { errorHandler } from "./respond.ts";
 import { requireOpen } from "./status.ts";
@@ -49,7 +50,10 @@ export function matchmakeRouter(services: Services): Router {
     });
     const reservation = await inTurn(key, async () => matchMaker.joinOrCreate(room, await ticket())).catch(
       (cause: unknown) => {
-        throw new Refusal("unavailable", "The room could not be opened. Try again in a moment.", { cause });
+        throw (
+          outageIn(cause) ??
+          new Refusal("unavailable", "The room could not be opened. Try again in a moment.", { cause })
+        );
       },
     );
     response.json(reservation);

@@ -4,6 +4,7 @@ import { type Envelope, HTTP_STATUS } from "../../shared/protocol/errors.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { RateRefusal } from "../rate-limits.ts";
+import { outageIn } from "../store/outage.ts";
 
 export function succeed<Result>(response: Response, result: Result, status = 200): void {
   response.status(status).json({ status: "success", result } satisfies Envelope<Result>);
@@ -23,7 +24,7 @@ function asRefusal(error: unknown): Refusal {
       return new Refusal("too_large", `A body may be at most ${LIMITS.bodyBytes} bytes.`);
     return new Refusal("invalid", "The body must be one JSON object, in UTF-8.");
   }
-  return new Refusal("internal", "Something went wrong on the server. Please try again.");
+  return outageIn(error) ?? new Refusal("internal", "Something went wrong on the server. Please try again.");
 }
 
 /** `beside` gives fields to send beside the envelope's own. */

@@ -14,6 +14,7 @@ import type { Listing } from "../../shared/protocol/lobby.ts";
 import { parse } from "../../shared/protocol/parse.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Services } from "../services.ts";
+import { outageIn } from "../store/outage.ts";
 import { Alarm } from "./alarm.ts";
 import { NOTICES, type Notice } from "./notices.ts";
 import { type Pass, Passes } from "./passes.ts";
@@ -146,6 +147,8 @@ export abstract class GuardedRoom<Ticket> extends Room<{ metadata: Listed }> {
   protected explain(thrown: unknown): WireError {
     if (thrown instanceof Refusal) return { code: thrown.code, message: thrown.message };
     this.services.log.error({ err: thrown, room: this.roomName }, "A room failed");
+    const outage = outageIn(thrown);
+    if (outage) return this.explain(outage);
     return { code: "internal", message: "Something went wrong on the server. Try again." };
   }
 }

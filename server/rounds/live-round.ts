@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Logged, RoundEvent } from "../../shared/golf/round/events.ts";
+import type { Logged, Requested, RoundEvent } from "../../shared/golf/round/events.ts";
 import { applyEvent, foldRound, type Round } from "../../shared/golf/round/fold.ts";
 import type { Terrain } from "../../shared/golf/round/stroke.ts";
 import type { Turn } from "../../shared/golf/round/turns.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { Person } from "../../shared/protocol/people.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { appendTime } from "../metrics.ts";
 import type { Services } from "../services.ts";
+import { outageIn } from "../store/outage.ts";
 import { changedCards } from "../tournaments/cards.ts";
 import { enforceTournament } from "../tournaments/rules.ts";
 import { numbered } from "./create.ts";
@@ -32,6 +34,8 @@ export class LiveRound {
   readonly #services: Services;
   readonly #epoch: number;
   readonly #observer: RoundObserver;
+  /** The seq of each event that was asked for with an id, by `requestKey`. */
+  readonly #granted = new Map<string, number>();
   #queue: Promise<unknown> = Promise.resolve();
   #waiting = 0;
   #forget: (() => void) | undefined;
@@ -66,6 +70,18 @@ export class LiveRound {
     return result;
   }
 
+  /** As `run`, but a request whose id the log already holds gets its first answer, and adds nothing. */
+  async runOnce(user: string, id: string | undefined, command: Command): Promise<number> {
+    if (id === undefined) return this.run(command);
+    const request = { user, id };
+    const seq = await this.run(async (round) =>
+      this.#granted.has(requestKey(request))
+        ? []
+        : (await command(round)).map((event) => ({ ...event, request })),
+    );
+    return this.#granted.get(requestKey(request)) ?? seq;
+  }
+
   /** Resolves once every command that is queued now has ended. */
   async drained(): Promise<void> {
     await this.#queue;
@@ -93,6 +109,7 @@ export class LiveRound {
       );
     }
     await enforceTournament(this.#services.store, this, events);
+    const stopTimer = appendTime.startTimer();
     const outcome = await this.#append(events).catch(async (cause: unknown) => {
       this.#services.log.error({ err: cause, round: this.id }, "An append failed");
       this.#inDoubt = true;
@@ -101,6 +118,7 @@ export class LiveRound {
       if (!isDeepStrictEqual(log[last.seq - 1], JSON.parse(JSON.stringify(last)))) throw notSaved(cause);
       return "recovered";
     });
+    stopTimer();
     if (outcome === "stale") {
       this.#observer.superseded();
       throw new Refusal("unavailable", "The round has moved to another room. Try again.");
@@ -143,6 +161,7 @@ export class LiveRound {
 
   #index(event: Logged): void {
     if (event.type === "stroke") this.strokes.set(event.id, { seq: event.seq, golfer: event.golfer });
+    if (event.request) this.#granted.set(requestKey(event.request), event.seq);
   }
 
   /** Learns the names of any golfers who are new. */
@@ -156,8 +175,15 @@ export class LiveRound {
   }
 }
 
+function requestKey({ user, id }: Required<Requested>["request"]): string {
+  return `${user}/${id}`;
+}
+
 function notSaved(cause: unknown): Refusal {
-  return new Refusal("unavailable", "The server could not save that. Try again: nothing is played twice.", {
-    cause,
-  });
+  return (
+    outageIn(cause) ??
+    new Refusal("unavailable", "The server could not save that. Try again: nothing is played twice.", {
+      cause,
+    })
+  );
 }

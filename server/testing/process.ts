@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { closeSync, openSync } from "node:fs";
 import { loadAdminToken } from "../accounts/admin-token.ts";
 import { builtPath } from "../build/paths.ts";
 import { type Environment, SETTING_NAMES } from "../config.ts";
@@ -17,12 +18,16 @@ export async function startServerProcess({
   dataDir = makeTempFolder(),
   port = 0,
   env = {},
+  logFile,
 }: {
   dataDir?: string;
   port?: number;
   env?: Environment;
+  /** Takes the log, which `output` then leaves out. */
+  logFile?: string;
 } = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !SETTING_NAMES.includes(name));
+  const log = logFile === undefined ? "pipe" : openSync(logFile, "a");
   const child = spawn(process.execPath, [builtPath("server/sandbar.js"), "start"], {
     cwd: dataDir,
     env: {
@@ -32,11 +37,12 @@ export async function startServerProcess({
       PORT: String(port),
       ...env,
     },
-    stdio: ["ignore", "pipe", "pipe"],
+    stdio: ["ignore", "pipe", log],
   });
+  if (log !== "pipe") closeSync(log);
   const closed = once(child, "close");
   let output = "";
-  child.stderr.setEncoding("utf8").on("data", (text) => {
+  child.stderr?.setEncoding("utf8").on("data", (text) => {
     output += text;
   });
   const url = await new Promise<string>((resolve, reject) => {
@@ -51,6 +57,7 @@ export async function startServerProcess({
     url,
     port: Number(new URL(url).port),
     dataDir,
+    pid: child.pid,
     adminToken: loadAdminToken({ adminToken: env.ADMIN_TOKEN, dataDir }),
     ...apiClient(url),
     /** All that it has printed and logged so far. */

@@ -16,6 +16,9 @@ const golferId = z.string().max(16);
 /** Without `golfer`, a request is for whichever of the sender's golfers is up. */
 const forGolfer = z.object({ golfer: golferId.optional() });
 
+/** A request that carries an id may be sent again, and is granted at most once. */
+const once = { id: z.string().min(1).max(LIMITS.shotIdLength).optional() };
+
 const takingBack = z.object({ stroke: z.int().optional() }).prefault({});
 
 /** Everything that a golf room can be asked, by `room.request(name, body)`. */
@@ -28,8 +31,8 @@ export const golfRequests = {
     aim: z.number().min(-360).max(360).optional(),
     source: word(["swing", "typed"]).default("typed"),
   }),
-  unplayable: forGolfer.extend({ relief: word(["drop", "replay"]).default("drop") }).prefault({}),
-  pickUp: forGolfer.prefault({}),
+  unplayable: forGolfer.extend({ ...once, relief: word(["drop", "replay"]).default("drop") }).prefault({}),
+  pickUp: forGolfer.extend(once).prefault({}),
   /** The host takes back a golfer's latest stroke: the one whose seq is given, or else the last that a person played. */
   void: takingBack,
   /** The same for one of the sender's own golfers, while they have mulligans left. */
@@ -43,11 +46,11 @@ export const golfRequests = {
   }),
   chooseTeam: z.object({ golfer: golferId, team: z.int().min(1).max(MAX_TEAMS) }),
   /** A scramble team plays on from this golfer's ball. */
-  chooseBall: z.object({ golfer: golferId }),
+  chooseBall: z.object({ ...once, golfer: golferId }),
   /** In a match: an opponent's next stroke, or the hole or the match for a side of the sender's. */
   concede: z.discriminatedUnion("what", [
-    z.object({ what: z.literal("stroke"), golfer: golferId }),
-    forGolfer.extend({ what: z.enum(["hole", "match"]) }),
+    z.object({ ...once, what: z.literal("stroke"), golfer: golferId }),
+    forGolfer.extend({ ...once, what: z.enum(["hole", "match"]) }),
   ]),
   /** Ends the flight that is being shown, when no other device is playing. */
   skip: nothing,

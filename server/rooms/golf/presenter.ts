@@ -11,6 +11,9 @@ import { Marshal } from "./marshal.ts";
 import { mirrorView } from "./mirror-view.ts";
 import { Playback } from "./playback.ts";
 
+/** Milliseconds before asking again for a hole that the store could not give. No ball is shown without it. */
+const GROUND_RETRY_MS = 1_000;
+
 /** What the presenter needs of its room. */
 export interface Outlet {
   state: GolfState;
@@ -128,9 +131,18 @@ export class Presenter {
     });
     mirrorView(this.#outlet.state, view);
     if (shown.phase !== "waiting" && this.#ground?.hole !== shown.hole) {
-      this.#groundLoader.set(`hole ${shown.hole}`, 0, () => this.loadGround(shown));
+      this.#fetchGround(shown, 0);
     }
     this.#outlet.shown(shown);
+  }
+
+  #fetchGround(shown: Round, wait: number): void {
+    this.#groundLoader.set(`hole ${shown.hole}`, wait, () =>
+      this.loadGround(shown).catch((error: unknown) => {
+        this.#fetchGround(shown, GROUND_RETRY_MS);
+        throw error;
+      }),
+    );
   }
 
   #showBalls(shown: Round, now: number): void {

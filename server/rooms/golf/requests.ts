@@ -23,6 +23,7 @@ import type { GolfRequestName, golfRequests } from "../../../shared/protocol/gol
 import { PICTURES } from "../../../shared/protocol/people.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { playAgainInBay } from "../../bays/bay.ts";
+import { shotTime, timed } from "../../metrics.ts";
 import { botEvent, createRound, type RoundPlan } from "../../rounds/create.ts";
 import type { LiveRound } from "../../rounds/live-round.ts";
 import { changeSettings, reconfigure, startEvent } from "../../rounds/settings.ts";
@@ -62,21 +63,22 @@ export class RoundRequests {
       const turn = turnOf(round, user, body.golfer);
       const attempt = { ...body, ...address?.(turn) };
       this.#presenter.clearTheWay(user, turn.golfer);
-      return [shotEvent(round, turn, await live.terrainOf(turn), attempt)];
+      const terrain = await live.terrainOf(turn);
+      return [timed(shotTime, () => shotEvent(round, turn, terrain, attempt))];
     });
     return live.strokes.get(body.id)?.seq ?? seq;
   }
 
-  unplayable(user: string, { golfer, relief }: Body<"unplayable">): Promise<number> {
-    return this.#live.run(async (round) => {
+  unplayable(user: string, { id, golfer, relief }: Body<"unplayable">): Promise<number> {
+    return this.#live.runOnce(user, id, async (round) => {
       const turn = turnOf(round, user, golfer);
       this.#presenter.requireShown(turn.golfer.id);
       return [unplayable(turn, (await this.#live.terrainOf(turn)).ground, relief)];
     });
   }
 
-  pickUp(user: string, { golfer }: Body<"pickUp">): Promise<number> {
-    return this.#live.run((round) => {
+  pickUp(user: string, { id, golfer }: Body<"pickUp">): Promise<number> {
+    return this.#live.runOnce(user, id, (round) => {
       const event = pickUp(round, user, golfer);
       this.#presenter.requireShown(event.golfer);
       return [event];
@@ -107,12 +109,12 @@ export class RoundRequests {
     return this.#live.run((round) => chooseTeam(round, user, golfer, team));
   }
 
-  chooseBall(user: string, { golfer }: Body<"chooseBall">): Promise<number> {
-    return this.#live.run((round) => [chooseBall(round, user, golfer)]);
+  chooseBall(user: string, { id, golfer }: Body<"chooseBall">): Promise<number> {
+    return this.#live.runOnce(user, id, (round) => [chooseBall(round, user, golfer)]);
   }
 
-  concede(user: string, concession: Body<"concede">): Promise<number> {
-    return this.#live.run((round) => {
+  concede(user: string, { id, ...concession }: Body<"concede">): Promise<number> {
+    return this.#live.runOnce(user, id, (round) => {
       const event = concede(round, user, concession);
       this.#presenter.requireShown(event.golfer);
       return [event];

@@ -29,7 +29,7 @@ export class WorkerConnection implements DatabaseConnection {
     if (this.#failure) throw this.#failure;
     this.#worker.postMessage(request);
     const reply: WorkerReply<Row> = (await once(this.#worker, "message"))[0];
-    if ("error" in reply) throw new Error(reply.error);
+    if ("error" in reply) throw Object.assign(new Error(reply.error), { code: reply.code });
     return {
       rows: reply.rows,
       numAffectedRows: reply.changes === undefined ? undefined : BigInt(reply.changes),

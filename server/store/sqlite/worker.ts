@@ -45,6 +45,7 @@ parentPort?.on("message", (request: WorkerRequest) => {
   try {
     parentPort?.postMessage(answer(request));
   } catch (error) {
-    parentPort?.postMessage({ error: error instanceof Error ? error.message : String(error) });
+    const fault = error instanceof Error ? error : new Error(String(error));
+    parentPort?.postMessage({ error: fault.message, code: "code" in fault ? fault.code : undefined });
   }
 });

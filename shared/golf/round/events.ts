@@ -67,6 +67,11 @@ export interface Stroke {
   ruling: Ruling;
 }
 
+/** Who asked for an event, and their id for the request, by which a repeat of it is known. */
+export interface Requested {
+  request?: { user: string; id: string };
+}
+
 export type RoundEvent =
   | { type: "created"; host: string; settings: Settings }
   | { type: "configured"; settings: Settings }
@@ -92,4 +97,4 @@ export type RoundEvent =
   | { type: "playedAgain"; round: string };
 
 /** An event in its place in the log. `seq` counts from 1, and `at` is the time in epoch milliseconds. */
-export type Logged<Event extends RoundEvent = RoundEvent> = Event & { seq: number; at: number };
+export type Logged<Event extends RoundEvent = RoundEvent> = Event & Requested & { seq: number; at: number };
