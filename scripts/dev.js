@@ -41,7 +41,7 @@ const vite = await createServer({
   server: {
     proxy: {
       // The Host header is passed on as it is, so the server's origin check holds.
-      "^/(api|matchmake|healthz)\\b": { target },
+      "^/(api|matchmake|healthz|livez|metrics)\\b": { target },
       // A room's socket is at /PROCESS/ROOM?sessionId=…
       "^/[\\w-]+/[\\w-]+\\?(.*&)?sessionId=": { target, ws: true },
     },

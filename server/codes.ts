@@ -5,6 +5,9 @@ const ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 const INVITE_LENGTH = 8;
 const WATCH_LENGTH = 24;
 
+/** Finds what may be a code in other text. An arena's is the shortest, and EACCES is Node's own word. */
+export const CODE_SHAPE = new RegExp(`(?<![\\w-])(?!EACCES)[${ALPHABET}]{6,}(?![\\w-])`, "g");
+
 export function randomCode(length: number): string {
   return Array.from({ length }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
 }

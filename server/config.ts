@@ -1,9 +1,9 @@
-import { homedir } from "node:os";
-import { resolve } from "node:path";
 import ipaddr from "ipaddr.js";
 import { z } from "zod";
 import { word } from "../shared/protocol/text.ts";
+import { dataDirOf } from "./config-data.ts";
 import { type IceSettings, iceSettings, readIce } from "./config-ice.ts";
+import { readUrl, urlSettings } from "./config-urls.ts";
 import { SetupError } from "./setup-error.ts";
 
 export type Environment = Record<string, string | undefined>;
@@ -49,7 +49,7 @@ const settings = z.object({
     .union([z.ipv4(), z.ipv6(), z.hostname()], "must be an address alone, such as 127.0.0.1 or 0.0.0.0")
     .transform((host) => host.toLowerCase())
     .default("127.0.0.1"),
-  DATA_DIR: z.string().default("data"),
+  DATA_DIR: z.string().optional(),
   ADMIN_TOKEN: z
     .string()
     .regex(/^[!-~]+$/, "must be ASCII with no spaces, to fit in an HTTP header")
@@ -69,10 +69,7 @@ const settings = z.object({
     .default(0),
   LOG_LEVEL: word(["debug", "info", "warn", "error", "silent"]).default("info"),
   ...iceSettings.shape,
-  DATABASE_URL: z
-    .url({ protocol: /^postgres(ql)?$/, error: "must be like postgres://user:password@host/database" })
-    .optional(),
-  REDIS_URL: z.url({ protocol: /^rediss?$/, error: "must be like redis://host:6379" }).optional(),
+  ...urlSettings.shape,
   PROCESS_NAME: z
     .string()
     .toLowerCase()
@@ -95,10 +92,9 @@ export function readConfig(environment: Environment): Config {
   return {
     port: data.PORT,
     host: data.HOST,
-    // No shell reads a .env file, so nothing else expands its "~".
-    dataDir: resolve(data.DATA_DIR.replace(/^~(?=$|[/\\])/, homedir)),
-    databaseUrl: data.DATABASE_URL,
-    redisUrl: data.REDIS_URL,
+    dataDir: dataDirOf(data.DATA_DIR),
+    databaseUrl: readUrl(data, "DATABASE"),
+    redisUrl: readUrl(data, "REDIS"),
     processName: data.PROCESS_NAME,
     adminToken: data.ADMIN_TOKEN,
     publicUrl: data.PUBLIC_URL?.origin,

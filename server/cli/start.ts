@@ -1,9 +1,11 @@
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { renderUnicodeCompact } from "uqr";
 import { adminTokenFile } from "../accounts/admin-token.ts";
 import { type App, startApp } from "../app.ts";
 import { readConfig } from "../config.ts";
 import { readEnvFile } from "../env-file.ts";
+import { logCrashes } from "../log.ts";
 import { isLoopback, lanOrigin } from "../network.ts";
 
 export interface StartOptions {
@@ -12,6 +14,10 @@ export interface StartOptions {
 }
 
 const STRONG_TOKEN_LENGTH = 16;
+/** How long SIGTERM waits for arena matches in play. */
+const DRAIN_MS = 120_000;
+/** How long closing may take. Every answered stroke is already stored, so giving up on a database loses none. */
+const CLOSE_MS = 5_000;
 
 function invitation({ bound, services: { config } }: App): string {
   const origin = config.publicUrl ?? lanOrigin(bound);
@@ -35,11 +41,25 @@ export async function start({ lan, port }: StartOptions): Promise<void> {
   if (port) environment.PORT = port;
   const app = await startApp(readConfig(environment));
 
+  const { config, log } = app.services;
+  logCrashes(log);
+  const database = config.databaseUrl ? "postgres" : "sqlite";
+  const { publicUrl, dataDir, redisUrl } = config;
+  log.info(
+    { url: app.url, publicUrl, dataDir, database, redis: Boolean(redisUrl), node: process.version },
+    "Sandbar started",
+  );
+
   // The handlers stay, because under npm one Ctrl+C arrives twice.
   const stop = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort(signal));
   console.log([`Sandbar is open at ${app.url}`, invitation(app), adminNote(app)].join("\n"));
   await once(stop.signal, "abort");
-  await app.close();
+  log.info({ signal: stop.signal.reason }, "Sandbar is stopping");
+  setTimeout(() => hurry.abort(), DRAIN_MS);
+  if (!hurry.signal.aborted) await app.drain(hurry.signal);
+  const giveUp = (): void => app.services.log.warn("The server stopped before everything had closed");
+  await Promise.race([app.close(), sleep(CLOSE_MS).then(giveUp)]);
+  log.info("Sandbar stopped");
   process.exit(0);
 }

@@ -37,7 +37,7 @@ export function apiRoutes(services: Services, describeServer: () => ServerInfo):
     ...monitorRoutes(services),
     ...bayRoutes(services),
     ...userRoutes(services),
-    ...roomRoutes(services),
+    ...roomRoutes(),
     ...tournamentRoutes(services),
     ...keyRoutes(services),
   ]);

@@ -171,7 +171,7 @@ function capitalised(word: string): string {
 
 function tagOf({ path }: Route): string {
   const [first = ""] = wordsOf(path);
-  return ["healthz", "openapi", "admin"].includes(first) ? "server" : first;
+  return ["healthz", "livez", "metrics", "openapi", "admin"].includes(first) ? "server" : first;
 }
 
 function operationOf(declared: Route): Operation {

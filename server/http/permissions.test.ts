@@ -23,6 +23,8 @@ const joinCode = async (estate) => ({ code: (await estate.bay()).joinCode });
 const TABLE: [route: string, statuses: number[], arrange?: Arrange][] = [
   //                                                nobody guest other owner key admin
   ["GET /healthz",                                    [200, 200, 200, 200, 200, 200]],
+  ["GET /livez",                                      [200, 200, 200, 200, 200, 200]],
+  ["GET /metrics",                                    [401, 403, 403, 403, 403, 200]],
   ["GET /api/server",                                 [200, 200, 200, 200, 200, 200]],
   ["GET /api/openapi.json",                           [200, 200, 200, 200, 200, 200]],
   ["GET /api/admin",                                  [401, 403, 403, 403, 403, 200]],

@@ -3,7 +3,6 @@ import { z } from "zod";
 import { liveRoom, ROOM_PAGE, roomQuery } from "../../shared/protocol/admin-rooms.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { GameRoom, GameTicket } from "../rooms/game-room.ts";
-import type { Services } from "../services.ts";
 import { succeedWithPage } from "./respond.ts";
 import { type Route, route } from "./route.ts";
 
@@ -18,7 +17,7 @@ async function gameRooms(): Promise<string[]> {
     .map(({ roomId }) => roomId);
 }
 
-export function roomRoutes({ log }: Services): Route[] {
+export function roomRoutes(): Route[] {
   return [
     route(
       "GET",
@@ -51,7 +50,6 @@ export function roomRoutes({ log }: Services): Route[] {
         if (!(await gameRooms()).includes(id))
           throw new Refusal("not_found", "There is no such room. It may have closed.");
         await matchMaker.remoteRoomCall<AnyGameRoom, "closeForGood">(id, "closeForGood", []);
-        log.info({ room: id }, "A room was closed");
       },
     ),
   ];

@@ -113,6 +113,10 @@ export function route<Level extends Access, Body = never, Query = never>(
       request,
       response,
     });
+    if (method !== "GET" && caller && "kind" in caller && caller.kind === "admin") {
+      const made = result instanceof Object && "id" in result ? result.id : undefined;
+      services.log.info({ method, route: path, id: request.params.id ?? made }, "The admin acted");
+    }
     if (!response.headersSent) succeed(response, result ?? null, spec.status);
   }
   return { ...spec, method, path, serve };

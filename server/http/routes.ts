@@ -12,7 +12,7 @@ import { errorHandler } from "./respond.ts";
 import { jsonBody } from "./route.ts";
 import { webFiles } from "./web.ts";
 
-const API_PATHS = ["/api", "/matchmake", "/healthz"];
+const API_PATHS = ["/api", "/matchmake", "/healthz", "/livez", "/metrics"];
 const VERBS = { GET: "get", POST: "post", PUT: "put", PATCH: "patch", DELETE: "delete" } as const;
 
 const uncached: RequestHandler = (_request, response, next) => {

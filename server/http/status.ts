@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { ServerInfo } from "../../shared/protocol/accounts.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { metrics } from "../metrics.ts";
 import type { Services } from "../services.ts";
 import { type Route, route } from "./route.ts";
 
@@ -21,6 +22,20 @@ export function statusRoutes(services: Services, describeServer: () => ServerInf
           throw new Refusal("unavailable", "The database does not answer.", { cause });
         });
         return "ready";
+      },
+    ),
+    route(
+      "GET",
+      "/livez",
+      { access: "anyone", summary: "Whether the process answers at all", result: z.literal("alive") },
+      () => "alive",
+    ),
+    route(
+      "GET",
+      "/metrics",
+      { access: "admin", summary: "This process's metrics, for Prometheus", gives: "text/plain" },
+      async ({ response }) => {
+        response.type(metrics.contentType).send(await metrics.metrics());
       },
     ),
     route(

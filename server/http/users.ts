@@ -14,7 +14,7 @@ import type { Services } from "../services.ts";
 import { succeedWithPage } from "./respond.ts";
 import { type Route, route } from "./route.ts";
 
-export function userRoutes({ store, log }: Services): Route[] {
+export function userRoutes({ store }: Services): Route[] {
   async function requireUser(id: string): Promise<ListedUser> {
     const user = await store.users.find(id);
     if (!user) throw new Refusal("not_found", "There is no such user.");
@@ -50,12 +50,10 @@ export function userRoutes({ store, log }: Services): Route[] {
         throw new Refusal("conflict", "This is an extra golfer. Ban the user whose device they play on.");
       await store.accounts.ban(id);
       await tellRooms({ user: id, showOut: { reason: BANNED } });
-      log.info({ user: id }, "A user was banned");
     }),
     route("DELETE", "/api/users/:id/ban", { access: "admin", summary: "Lift a ban" }, async ({ param }) => {
       const { id } = await requireUser(param("id"));
       await store.accounts.unban(id);
-      log.info({ user: id }, "A ban was lifted");
     }),
     route(
       "POST",
@@ -72,7 +70,6 @@ export function userRoutes({ store, log }: Services): Route[] {
         const password = makePassword();
         await store.accounts.resetPassword(id, await hashPassword(password));
         await tellRooms({ user: id, showOut: { reason: "An admin has reset your password. Log in again." } });
-        log.info({ user: id }, "A password was reset");
         return { password };
       },
     ),

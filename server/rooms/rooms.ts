@@ -5,12 +5,14 @@ import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import { isOwnOrigin } from "../http/origin.ts";
+import { measureServer } from "../metrics.ts";
 import { repeat } from "../repeat.ts";
 import type { Services } from "../services.ts";
 import { ArenaRoom } from "./arena/arena-room.ts";
 import { GolfRoom } from "./golf/golf-room.ts";
 import { GuardedSocket } from "./guarded-socket.ts";
 import { LobbyRoom } from "./lobby-room.ts";
+import { LocalRooms } from "./local-rooms.ts";
 import { MonitorRoom } from "./monitor/monitor-room.ts";
 
 /** A socket that answers no ping for about 15 s is dead. A busy phone needs more than the default 6. */
@@ -19,12 +21,18 @@ const HEARTBEAT = { pingInterval: 5_000, pingMaxRetries: 2 };
 /** How often a process that has company asks whether another has taken its rounds over. */
 const EPOCH_CHECK_MS = 2_000;
 
+export interface Rooms {
+  /** Takes no new rooms, and waits until the arena matches in play have ended, or for the signal. */
+  drain(signal: AbortSignal): Promise<void>;
+  close(): Promise<void>;
+}
+
 /** Puts the rooms on an HTTP server. Colyseus adds no route of its own: see http/matchmake.ts. */
 export async function startRooms(
   services: Services,
   server: HttpServer,
   publicAddress: string | undefined,
-): Promise<{ close(): Promise<void> }> {
+): Promise<Rooms> {
   // Room for the whole state of the largest round, which Colyseus would otherwise grow into with a warning.
   Encoder.BUFFER_SIZE = 32 * 1024;
   const transport = new WebSocketTransport({
@@ -94,15 +102,25 @@ export async function startRooms(
       },
     )
     .filterBy(["userId"]);
+  measureServer(matchMaker.getAllHandlers());
+  const local = new LocalRooms((err) => services.log.warn({ err }, "A room failed"));
+  for (const handler of Object.values(matchMaker.getAllHandlers())) {
+    handler.on("create", (room) => local.add(room)).on("dispose", (room) => local.delete(room));
+  }
   await matchMaker.accept();
   const { cluster, config, openRounds, log } = services;
-  await cluster.announce();
+  await cluster.announce(() => local.catchUp());
   const onError = (err: unknown): void => log.warn({ err }, "The open rounds could not be checked");
   const stopChecking = config.databaseUrl
     ? repeat(EPOCH_CHECK_MS, () => openRounds.check(), onError)
     : undefined;
   services.phase = "open";
   return {
+    drain(signal): Promise<void> {
+      services.phase = "draining";
+      // A process that is alone has nobody to hand its rounds to, so they play on to the last.
+      return local.drain(config.redisUrl !== undefined, signal);
+    },
     async close(): Promise<void> {
       services.phase = "closing";
       stopChecking?.();

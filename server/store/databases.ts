@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Dialect, Kysely } from "kysely";
+import { type Dialect, Kysely, type LogEvent } from "kysely";
 import type { Config } from "../config.ts";
+import { queryTime } from "../metrics.ts";
 import { SetupError } from "../setup-error.ts";
 import { migrate } from "./migrations/migrate.ts";
 import { sqliteDialect } from "./sqlite/dialect.ts";
@@ -14,6 +15,10 @@ interface Source {
   /** For messages, so with no password in it. */
   name: string;
   dialect(role: keyof Databases): Dialect;
+}
+
+function timeQuery({ queryDurationMillis }: LogEvent): void {
+  queryTime.observe(queryDurationMillis / 1000);
 }
 
 export function databaseFile(dataDir: string): string {
@@ -41,14 +46,14 @@ export async function openDatabases(place: StorePlace): Promise<Databases> {
     throw new SetupError(`DATA_DIR: cannot make the folder ${place.dataDir}`, cause);
   });
   const { name, dialect } = await sourceOf(place);
-  const writer = new Kysely<Tables>({ dialect: dialect("writer") });
+  const writer = new Kysely<Tables>({ dialect: dialect("writer"), log: timeQuery });
   try {
     await migrate(writer);
   } catch (cause) {
     await writer.destroy();
     throw new SetupError(`Cannot open the database ${name}`, cause);
   }
-  const reader = new Kysely<Tables>({ dialect: dialect("reader") });
+  const reader = new Kysely<Tables>({ dialect: dialect("reader"), log: timeQuery });
   // Kysely closes only a driver that it has used.
   await reader.selectFrom("courses").select("id").limit(1).execute();
   return { writer, reader };

@@ -1,4 +1,4 @@
-import type { Client } from "@colyseus/core";
+import { type Client, CloseCode } from "@colyseus/core";
 import { COUNTDOWN_TICKS, isOver } from "../../../shared/arena/match.ts";
 import {
   type Animal,
@@ -13,6 +13,7 @@ import { type ArenaMessages, arenaRequests } from "../../../shared/protocol/aren
 import { ArenaState, BodyState, PlayerState } from "../../../shared/protocol/arena-state.ts";
 import type { ArenaPhase, ArenaView } from "../../../shared/protocol/arena-view.ts";
 import { Refusal } from "../../../shared/refusal.ts";
+import { arenaTickTime, timed } from "../../metrics.ts";
 import type { Alarm } from "../alarm.ts";
 import { GameRoom, type GameTicket } from "../game-room.ts";
 import { mirrorRows } from "../mirror.ts";
@@ -31,6 +32,8 @@ export interface ArenaTicket extends GameTicket {
 
 /** Milliseconds: for others to come to a quick-play room, between matches, and for someone who drops to return. */
 const WAITS = { gathering: 8_000, rematch: 10_000, comeback: 5_000 };
+/** Milliseconds that the results stay up in a room whose process is stopping. */
+const LAST_RESULTS_MS = 3_000;
 /** Milliseconds that an empty room stays open. A host who goes off to send the invite often loses the socket. */
 const EMPTY_MS = { private: 600_000, public: 10_000 };
 
@@ -51,6 +54,7 @@ export class ArenaRoom extends GameRoom<ArenaTicket, ArenaMessages> {
   };
   #match: LiveMatch | undefined;
   #matches = 0;
+  #isLastMatch = false;
   /** The world as it was last sent. */
   #sent: World | undefined;
   #stopBeats: (() => void) | undefined;
@@ -67,7 +71,7 @@ export class ArenaRoom extends GameRoom<ArenaTicket, ArenaMessages> {
 
   protected open({ private: isPrivate, preset }: ArenaTicket): void {
     this.#settings = { private: isPrivate, preset, bots: true, watching: true };
-    this.describe({ private: isPrivate });
+    this.describe({ private: isPrivate, quickPlay: !isPrivate });
     this.answer("input", arenaRequests.input, (client, { tick, buttons }) =>
       this.#match?.press(this.audience.requireMember(client).id, buttons, tick),
     );
@@ -88,6 +92,8 @@ export class ArenaRoom extends GameRoom<ArenaTicket, ArenaMessages> {
     this.answer("start", arenaRequests.start, (client) => {
       this.#requireHost(client);
       if (this.#stopBeats) throw new Refusal("wrong_phase", "A match is under way.");
+      if (this.#isLastMatch)
+        throw new Refusal("wrong_phase", "The server is stopping, so no match can start.");
       if (!this.#begin())
         throw new Refusal("invalid", "A match needs two animals. Wait for a friend, or let bots in.");
     });
@@ -126,6 +132,14 @@ export class ArenaRoom extends GameRoom<ArenaTicket, ArenaMessages> {
     this.#showParty();
   }
 
+  /** Closes now, or once the match in play has ended or has been left to bots. */
+  closeAfterMatch(): void {
+    this.#isLastMatch = true;
+    this.#nextMatch.retire();
+    this.describe({ closing: true });
+    this.#showParty();
+  }
+
   override onDispose(): void {
     super.onDispose();
     this.#stopBeats?.();
@@ -159,7 +173,7 @@ export class ArenaRoom extends GameRoom<ArenaTicket, ArenaMessages> {
     this.#matches++;
     this.#stopBeats = onBeat((now) => {
       try {
-        this.#beat(now);
+        timed(arenaTickTime, () => this.#beat(now));
       } catch (error) {
         this.explain(error);
       }
@@ -232,7 +246,8 @@ export class ArenaRoom extends GameRoom<ArenaTicket, ArenaMessages> {
     this.state.revision++;
     this.broadcastPatch();
 
-    if (present.size > 0) this.#closing.clear();
+    if (this.#isLastMatch) this.#closeIfDone();
+    else if (present.size > 0) this.#closing.clear();
     else this.#closing.set("close", EMPTY_MS[party.private ? "private" : "public"], () => this.disconnect());
     const listing = {
       room: "arena",
@@ -241,6 +256,13 @@ export class ArenaRoom extends GameRoom<ArenaTicket, ArenaMessages> {
       players: players.map(({ name }) => name),
       seats: SEATS,
     } as const;
-    this.list(party.private || present.size === 0 ? undefined : listing);
+    this.list(party.private || present.size === 0 || this.#isLastMatch ? undefined : listing);
+  }
+
+  #closeIfDone(): void {
+    const isWanted = this.audience.present.size > 0 || this.#comebacks.size > 0;
+    if (this.#stopBeats && isWanted) return;
+    const wait = isWanted && this.#phase === "results" ? LAST_RESULTS_MS : 0;
+    this.#closing.set("stop", wait, () => this.disconnect(CloseCode.SERVER_SHUTDOWN));
   }
 }

@@ -15,6 +15,7 @@ import {
   waitsForAbsentees,
   whoMayPlay,
 } from "../../../shared/golf/round/turns.ts";
+import { shotTime, timed } from "../../metrics.ts";
 import type { Command, LiveRound } from "../../rounds/live-round.ts";
 import type { Alarm } from "../alarm.ts";
 
@@ -150,7 +151,8 @@ export class Marshal {
       if (!strength) return [];
       return forTurn("bot", round, turn, botAddressTime(round), async (later) => {
         const player = { id: randomUUID(), strength, random: Math.random };
-        return [botShotEvent(later, turn, await this.#live.terrainOf(turn), player)];
+        const terrain = await this.#live.terrainOf(turn);
+        return [timed(shotTime, () => botShotEvent(later, turn, terrain, player))];
       });
     });
   }
