@@ -1,10 +1,11 @@
-// Installs and builds whatever is out of date: `node scripts/ready.js [server] [web]`.
+// Installs and builds whatever is out of date: `node scripts/ready.js [--prepare] [server] [web]`.
 // It runs before anything is installed, so it is plain JavaScript on Node alone.
 import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -14,7 +15,8 @@ const STEPS = {
     doing: "Installing packages",
     inputs: ["package-lock.json"],
     stamp: "node_modules/.sandbar-stamp",
-    command: "npm ci --include=dev --ignore-scripts --no-audit --loglevel=error",
+    // Under `npm install -g` or `npm pack --dry-run`, this npm would inherit the flag.
+    command: "npm ci --no-global --no-dry-run --include=dev --ignore-scripts --no-audit --loglevel=error",
   },
   server: {
     doing: "Building the server",
@@ -54,7 +56,21 @@ function fingerprint(inputs) {
   return hash.digest("hex");
 }
 
-for (const name of ["install", ...process.argv.slice(2)]) {
+const { values, positionals } = parseArgs({
+  options: { prepare: { type: "boolean" } },
+  allowPositionals: true,
+});
+
+// npm runs `prepare` to pack Sandbar, also from a git URL, and that needs a build. It runs it after an install in
+// this folder too, which needs none, and which need not be done again if it brought the build tools.
+const { npm_command: command, npm_config_local_prefix: project = "" } = process.env;
+if (values.prepare && command !== "pack" && command !== "publish" && relative(root, project) === "") {
+  const { stamp, inputs } = STEPS.install;
+  if (existsSync(join(root, "node_modules/vite"))) writeFileSync(join(root, stamp), fingerprint(inputs));
+  process.exit(0);
+}
+
+for (const name of ["install", ...positionals]) {
   const step = STEPS[name];
   if (!step) throw new Error(`There is no step called ${name}.`);
   const stamp = join(root, step.stamp);

@@ -13,5 +13,11 @@ export default defineConfig({
   platform: "node",
   // Packages stay in node_modules; only Sandbar's own code is bundled, and the part of three that reads models.
   external: /^(?!three\b)[@a-z][^:]*$|^node:/,
-  output: { dir: "dist/server", chunkFileNames: "[name].js", sourcemap: true },
+  output: {
+    dir: "dist/server",
+    // The package leaves out whatever is named bench*.
+    chunkFileNames: ({ moduleIds }) =>
+      moduleIds.some((id) => /server[/\\]bench[/\\]/.test(id)) ? "bench-[name].js" : "[name].js",
+    sourcemap: true,
+  },
 });
