@@ -38,6 +38,8 @@ test.each([
   ["posted", { rank: 3 }, "rank"],
   ["posted", { user_id: "other" }, "user_id"],
   ["posted", { total: 3 }, "total"],
+  ["posted", { Par_Score: [3] }, "Par_Score: is no field"],
+  ["posted", { par_score: ["4"] }, "par_score.0: Invalid input: expected number, received string"],
   ["posted", { reason: "None" }, "at least one field"],
   ["refereed", { rank: 2 }, "rank: follows from the round"],
   ["refereed", { par_score: [4] }, "par_score"],
@@ -52,6 +54,22 @@ test.each([
     body: { error: { message: expect.stringContaining(message) } },
   });
   expect((await admin("GET", `/${record.id}`)).body.result).toEqual(record);
+});
+
+test("a record can be read, edited and sent back whole", async () => {
+  const { user } = await app.guest();
+  const [{ id }] = (await storeRound(app.services.store, { [user.id]: [4, 4] })).records;
+  for (const record of [await post(), (await admin("GET", `/${id}`)).body.result]) {
+    const par_score = record.par_score.map(() => 3);
+    const { body } = await admin("PATCH", `/${record.id}`, { ...record, par_score });
+    expect(body.result).toMatchObject({ par_score, total: 3 * par_score.length, corrected: true });
+  }
+});
+
+test("an export holds no formula for a spreadsheet that splits at semicolons", async () => {
+  await post({ map_id: "semicolons", user_id: "a;=1+1;b; @c" });
+  const text = await (await exported("map_id=semicolons")).text();
+  expect(parse(text, { columns: true })[0].user_id).toBe("a;'=1+1;b;' @c");
 });
 
 test("a record gives the golfer's name as it is now, and the course's", async () => {
@@ -131,4 +149,19 @@ test("a golfer is on no board until they choose to be, and then with their earli
   });
   await choose(false);
   expect(await read(path)).toMatchObject({ entries: [], me: null });
+});
+
+test("a board says whose map to credit, even once its course is unlisted", async () => {
+  const { courses, store } = app.services;
+  const [links] = await courses.list();
+  const { hole } = await courses.hole(links.id, links.version, 1);
+  const { id, version } = await courses.add(
+    { ...links, id: "mapped", mappedBy: "openstreetmap", holes: [hole] },
+    9,
+  );
+  const { user } = await app.guest();
+  const { records } = await storeRound(store, { [user.id]: [3] }, { course: id, courseVersion: version });
+  await courses.unlist(id);
+  const { board } = (await app.call("GET", `/api/leaderboards/${records[0].board_id}`)).body.result;
+  expect(board.mapped_by).toBe("openstreetmap");
 });

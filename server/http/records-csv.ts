@@ -10,6 +10,8 @@ const LINE_END = "\r\n";
 const BYTE_ORDER_MARK = "\uFEFF";
 /** Papa Parse's own pattern lets a formula through after a space, or in its full-width form. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/u;
+/** Where the list separator is a semicolon, a spreadsheet starts a cell after each one, even between our quotes. */
+const INNER_FORMULA = /;(?=[\s"]*[=+\-@＝＋－＠])/gu;
 
 const COLUMNS = [
   "id",
@@ -45,7 +47,9 @@ function cellsOf(record: StoredRecord): unknown[] {
 }
 
 function lines(rows: unknown[][]): string {
-  return Papa.unparse(rows, { escapeFormulae: FORMULA, newline: LINE_END }) + LINE_END;
+  return (
+    Papa.unparse(rows, { escapeFormulae: FORMULA, newline: LINE_END }).replace(INNER_FORMULA, ";'") + LINE_END
+  );
 }
 
 async function* slices(store: RecordStore, search: Omit<RecordSearch, "limit">): AsyncGenerator<string> {

@@ -113,7 +113,11 @@ export function recordRoutes({ store, rates }: Services): Route[] {
       "/api/records/:id",
       { access: "admin", summary: "Correct a record", body: recordChange, result: storedRecord },
       async ({ caller, param, body }) => {
-        await store.records.amend(param("id"), applyChange(body), body.reason);
+        await store.records.amend(
+          param("id"),
+          applyChange(body, await read(caller, param("id"))),
+          body.reason,
+        );
         return read(caller, param("id"));
       },
     ),

@@ -1,7 +1,9 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { pair } from "../bridge/testing/connector.ts";
 import { startTestApp } from "../testing/app.ts";
 import { makeTempFolder, removeFolder } from "../testing/folder.ts";
 import { eventsOf, joinRound, NUDGE } from "../testing/golf.ts";
+import { connect } from "../testing/rooms.ts";
 
 const dataDir = makeTempFolder();
 let app: Awaited<ReturnType<typeof startTestApp>>;
@@ -109,6 +111,21 @@ test("an event's round has fixed settings, and no bots, tuning, typed launches o
   await bo.ask("start");
   await bo.shoot(NUDGE);
   expect(await eventsOf(app, bo.codes.code, "stroke")).toHaveLength(1);
+});
+
+test("a misspelt setting makes no event", async () => {
+  await refused(newEvent({ fromat: "stableford" }), /fromat/);
+});
+
+test("a host's screen can tell a monitor's stroke, which an event lets them void", async () => {
+  const ada = await (await newEvent()).group("Ada");
+  await ada.ask("start");
+  const bridge = await connect(app, "monitor", { token: await pair(app, ada.login) });
+  await bridge.ask("hit", { id: "read", ball: NUDGE });
+  await expect.poll(() => ada.me().lastMonitored).toBe(true);
+  await ada.ask("void", {});
+  await ada.shoot(NUDGE, { source: "swing" });
+  await expect.poll(() => ada.me()).toMatchObject({ strokes: 1, lastMonitored: false });
 });
 
 test("a golfer has one card, unless they left without a stroke, and Play again is outside the event", async () => {

@@ -69,7 +69,9 @@ export type StoredRecord = z.output<typeof storedRecord>;
 const reason = parameter(typedLine(REASON_LENGTH)).describe("Kept in the audit trail");
 
 /** The body of PATCH /api/records/:id. Of a refereed record, only `par_score` may differ from what is stored. */
-export const recordChange = z.strictObject({ ...scoreFields.partial().shape, reason });
+export const recordChange = z
+  .looseObject({ ...scoreFields.partial().shape, reason })
+  .describe("A record's other fields may be sent back as they were read");
 export type RecordChange = z.output<typeof recordChange>;
 
 /** The query, or the body, of DELETE /api/records/:id. */

@@ -7,13 +7,19 @@ import { typedLine, word } from "./text.ts";
 
 const name = typedLine(LIMITS.tournamentNameLength);
 
-/** The body of POST /api/events. Match play and skins are left out: their scores mean nothing outside a group. */
-export const newTournament = settingsChange.omit({ listed: true }).extend({
-  name,
-  mode: word(["stroke", "competition"]).default("stroke"),
-  format: word(["stroke", "stableford", "scramble"]).optional(),
-  typedLaunches: z.boolean().default(false),
-});
+/**
+ * The body of POST /api/events. Match play and skins are left out: their scores mean nothing outside a group.
+ * A misspelt setting is refused, as it could not be put right afterwards.
+ */
+export const newTournament = settingsChange
+  .omit({ listed: true })
+  .extend({
+    name,
+    mode: word(["stroke", "competition"]).default("stroke"),
+    format: word(["stroke", "stableford", "scramble"]).optional(),
+    typedLaunches: z.boolean().default(false),
+  })
+  .strict();
 export type NewTournament = z.output<typeof newTournament>;
 
 /** The body of PATCH /api/events/:id. */

@@ -11,8 +11,9 @@ import { Segmented } from "../../ui/Segmented.tsx";
 import { Switch } from "../../ui/Switch.tsx";
 import { adminApi } from "../token.ts";
 
-type Draft = Omit<Settings, "courseVersion"> & Pick<Tournament, "name" | "typedLaunches">;
+type Draft = Omit<Settings, "courseVersion" | "listed"> & Pick<Tournament, "name" | "typedLaunches">;
 
+const { listed: _listed, ...EVENT_DEFAULTS } = DEFAULT_SETTINGS;
 const FORMATS = (["stroke", "stableford", "scramble"] as const).map((value) => ({
   value,
   label: FORMAT_WORDS[value].name,
@@ -29,7 +30,7 @@ interface Props {
 
 export function NewEvent({ courses, onCreated }: Props): ReactElement {
   const [draft, setDraft] = useState<Draft>({
-    ...DEFAULT_SETTINGS,
+    ...EVENT_DEFAULTS,
     name: "",
     mode: "stroke",
     course: courses[0]?.id ?? "",
