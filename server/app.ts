@@ -3,7 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Logger } from "pino";
 import { Accounts } from "./accounts/accounts.ts";
-import { loadAdminToken } from "./accounts/admin-token.ts";
+import { agreeOnAdminToken } from "./accounts/admin-token.ts";
 import { type Cluster, joinCluster, publicAddressOf } from "./cluster/cluster.ts";
 import type { Config } from "./config.ts";
 import { Courses } from "./courses.ts";
@@ -11,17 +11,19 @@ import { createRoutes } from "./http/routes.ts";
 import { openLog } from "./log.ts";
 import { lanOrigin, localOrigin } from "./network.ts";
 import { RateLimits } from "./rate-limits.ts";
-import { startRooms } from "./rooms/rooms.ts";
+import { type Rooms, startRooms } from "./rooms/rooms.ts";
 import { OpenRounds } from "./rounds/open-rounds.ts";
 import type { Services } from "./services.ts";
 import { SetupError } from "./setup-error.ts";
-import { openStore, type Store } from "./store/store.ts";
+import { serveStore } from "./store/serve.ts";
+import type { Store } from "./store/store.ts";
 
 export interface App {
   /** Where this machine reaches the server. */
   url: string;
   bound: AddressInfo;
   services: Services;
+  drain: Rooms["drain"];
   close(): Promise<void>;
 }
 
@@ -32,7 +34,7 @@ async function createServices(
   cluster: Cluster,
 ): Promise<Services> {
   const rates = new RateLimits(cluster.redis);
-  const accounts = new Accounts({ store, rates, log }, loadAdminToken(config));
+  const accounts = new Accounts({ store, rates, log }, await agreeOnAdminToken(config, store.secrets));
   const courses = new Courses(store.courses);
   await courses.installBuiltIn();
   return {
@@ -67,11 +69,11 @@ async function listen(server: Server, { port, host }: Config): Promise<void> {
 
 /** Serves the game, the API and the rooms on one port. */
 export async function startApp(config: Config): Promise<App> {
-  const log = openLog(config.logLevel);
-  const store = await openStore(config);
+  const log = openLog(config);
+  const store = await serveStore(config, log);
   const server = createServer();
   let cluster: Cluster | undefined;
-  let rooms: { close(): Promise<void> } | undefined;
+  let rooms: Rooms | undefined;
 
   async function shutDown(): Promise<void> {
     server.close();
@@ -94,9 +96,19 @@ export async function startApp(config: Config): Promise<App> {
     );
     await listen(server, config);
     const bound = boundAddress(server);
-    rooms = await startRooms(services, server, publicAddressOf(config, localOrigin(bound)));
+    rooms = await startRooms(
+      services,
+      server,
+      publicAddressOf(config, lanOrigin(bound) ?? localOrigin(bound)),
+    );
     let closing: Promise<void> | undefined;
-    return { url: localOrigin(bound), bound, services, close: () => (closing ??= shutDown()) };
+    return {
+      url: localOrigin(bound),
+      bound,
+      services,
+      drain: rooms.drain,
+      close: () => (closing ??= shutDown()),
+    };
   } catch (error) {
     await shutDown();
     throw error;

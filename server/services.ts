@@ -17,6 +17,6 @@ export interface Services {
   rates: RateLimits;
   cluster: Cluster;
   openRounds: OpenRounds;
-  /** Rooms can be joined only while it is `open`. */
-  phase: "starting" | "open" | "closing";
+  /** Rooms can be joined only while it is `open`, but for arena matches in play while it is `draining`. */
+  phase: "starting" | "open" | "draining" | "closing";
 }

@@ -25,8 +25,9 @@ export async function amendRound(
     await live.run(command);
   } finally {
     await live.close();
-    const rooms: { roomId: string; metadata?: { id?: string } }[] = await matchMaker.query({ name: "golf" });
-    for (const { roomId } of rooms.filter(({ metadata }) => metadata?.id === id)) {
+    // Without Redis, the room finds by itself that its epoch is stale.
+    const rooms: { roomId: string }[] = await matchMaker.query({ name: "golf", id }).catch(() => []);
+    for (const { roomId } of rooms) {
       // Not awaited: a room drains its queue as it closes, and a Play again in it may be waiting for the bay.
       matchMaker
         .remoteRoomCall(roomId, "disconnect", [CloseCode.SERVER_SHUTDOWN])

@@ -10,7 +10,6 @@ import type { Services } from "../services.ts";
 import type { Bay } from "../store/bays.ts";
 import { lookUpTournament } from "../tournaments/tournament.ts";
 import { amendRound, readRound } from "./amend-round.ts";
-import { inTurn } from "./in-turn.ts";
 
 function longCode(): string {
   return newCodes().watchCode;
@@ -20,13 +19,19 @@ function emptyGroup(): Pick<Bay, "joinCode" | "golfers" | "round"> {
   return { joinCode: longCode(), golfers: [], round: null };
 }
 
+/** Makes one change at a time to a user's bay, since a whole group may scan its code at once. */
+function inTurn({ cluster }: Services, user: string, work: () => Promise<Bay>): Promise<Bay> {
+  return cluster.inTurn(`bay ${user}`, work);
+}
+
 /** Hands a user's bay to `change`, and stores and returns what comes of it. */
 export function changeBay(
-  { store }: Services,
+  services: Services,
   user: string,
   change: (bay: Bay) => Promise<Partial<Bay>>,
 ): Promise<Bay> {
-  return inTurn(user, async () => {
+  const { store } = services;
+  return inTurn(services, user, async () => {
     const bay = await store.bays.find("user_id", user);
     if (!bay) throw new Refusal("not_found", "This account has no bay. Set one up at /bay.");
     const changed = { ...bay, ...(await change(bay)) };
@@ -46,7 +51,7 @@ export async function tournamentOf({ store }: Services, bay: Bay): Promise<Tourn
 /** Makes the user's bay, or changes the one that they have. */
 export function setUpBay(services: Services, user: string, change: BayChange, address: string): Promise<Bay> {
   const { store, courses } = services;
-  return inTurn(user, async () => {
+  return inTurn(services, user, async () => {
     const known = await store.bays.find("user_id", user);
     const name = change.name ?? known?.name;
     if (name === undefined) throw new Refusal("invalid", "name: a new bay needs one");

@@ -14,8 +14,8 @@ export interface StartOptions {
 }
 
 const STRONG_TOKEN_LENGTH = 16;
-/** How long SIGTERM waits for arena matches in play. */
-const DRAIN_MS = 120_000;
+/** How long SIGTERM waits for arena matches in play: a little more than the longest. */
+const DRAIN_MS = 150_000;
 /** How long closing may take. Every answered stroke is already stored, so giving up on a database loses none. */
 const CLOSE_MS = 5_000;
 
@@ -53,12 +53,14 @@ export async function start({ lan, port }: StartOptions): Promise<void> {
   // The handlers stay, because under npm one Ctrl+C arrives twice.
   const stop = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort(signal));
+  const hurry = new AbortController();
+  process.on("SIGINT", () => hurry.abort());
   console.log([`Sandbar is open at ${app.url}`, invitation(app), adminNote(app)].join("\n"));
   await once(stop.signal, "abort");
   log.info({ signal: stop.signal.reason }, "Sandbar is stopping");
   setTimeout(() => hurry.abort(), DRAIN_MS);
   if (!hurry.signal.aborted) await app.drain(hurry.signal);
-  const giveUp = (): void => app.services.log.warn("The server stopped before everything had closed");
+  const giveUp = (): void => log.warn("The server stopped before everything had closed");
   await Promise.race([app.close(), sleep(CLOSE_MS).then(giveUp)]);
   log.info("Sandbar stopped");
   process.exit(0);

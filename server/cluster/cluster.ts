@@ -13,8 +13,11 @@ export interface Cluster {
   inTurn: InTurn;
   /** Whether this process can find and list rooms now. */
   isInTouch(): boolean;
-  /** Lets the others know of this process and its rooms, until it closes. */
-  announce(): Promise<void>;
+  /**
+   * Lets the others know of this process and its rooms, until it closes. Calls `catchUp` whenever any
+   * process has been out of touch, and so may have lost what it published or kept in presence.
+   */
+  announce(catchUp: () => void): Promise<void>;
   close(): void;
 }
 

@@ -1,89 +1,106 @@
 import { matchMaker } from "@colyseus/core";
-import { RedisPresence } from "@colyseus/redis-presence";
-import { Redis } from "ioredis";
+import { Redis, type RedisOptions } from "ioredis";
 import type { Logger } from "pino";
 import { Mutex } from "redis-semaphore";
 import { Refusal } from "../../shared/refusal.ts";
-import { takingTurns } from "../in-turn.ts";
+import { type InTurn, takingTurns } from "../in-turn.ts";
 import { repeat } from "../repeat.ts";
 import { SetupError } from "../setup-error.ts";
 import type { Cluster } from "./cluster.ts";
 import { LiveDriver } from "./live-driver.ts";
+import { LossyPresence } from "./lossy-presence.ts";
 
 const BEAT_MS = 1_000;
 const RECONNECT_MS = 500;
-const COMMAND_MS = 3_000;
-/** A lock is never renewed, so that a dead holder's soon passes. A round's epoch is the real guard. */
-const LOCKING = { lockTimeout: 5_000, acquireTimeout: 8_000, refreshInterval: 0, retryInterval: 20 };
+/** After an outage, for the other processes to list their rooms again before a join looks for one. */
+const SETTLE_MS = 2_000;
+/** Published by a process that has been out of touch. */
+const BACK = "cluster:back";
 
-class ClusterPresence extends RedisPresence {
-  /** `quit` would wait for ever on a Redis that is away. */
-  override shutdown(): void {
-    this.sub.disconnect();
-  }
+/** No command waits for Redis to return, and a connection that has gone silent is dropped with all that it holds. */
+const CONNECTION = {
+  retryStrategy: (): number => RECONNECT_MS,
+  lazyConnect: true,
+  enableOfflineQueue: false,
+  maxRetriesPerRequest: 0,
+  autoResubscribe: false,
+  socketTimeout: 3_000,
+} satisfies RedisOptions;
+
+/** A lock is never renewed: a renewal that met a Redis outage would end the process. */
+const LOCKING = { lockTimeout: 5_000, refreshInterval: 0, acquireTimeout: 8_000, retryInterval: 20 };
+
+function takingTurnsOn(redis: Redis, log: Logger): InTurn {
+  const locally = takingTurns();
+  return (key, work) =>
+    locally(key, async () => {
+      const lock = new Mutex(redis, key, LOCKING);
+      await lock.acquire().catch((cause: unknown) => {
+        throw new Refusal("unavailable", "The server is busy. Try again in a moment.", { cause });
+      });
+      return work().finally(() =>
+        lock.release().catch((err: unknown) => log.warn({ err }, "A lock was left to expire")),
+      );
+    });
 }
 
 export async function joinOnRedis(url: string, log: Logger): Promise<Cluster> {
-  const retryStrategy = (): number => RECONNECT_MS;
-  const redis = new Redis(url, {
-    retryStrategy,
-    lazyConnect: true,
-    enableOfflineQueue: false,
-    maxRetriesPerRequest: 0,
-    commandTimeout: COMMAND_MS,
-  });
+  const redis = new Redis(url, CONNECTION);
+  const presence = new LossyPresence(redis);
+  const driver = new LiveDriver(redis);
+  let stopBeating: (() => void) | undefined;
+  let inTouchFrom = Infinity;
+
+  function close(): void {
+    stopBeating?.();
+    inTouchFrom = Infinity;
+    presence.shutdown();
+    redis.disconnect();
+  }
+
   let fault: unknown;
   redis.on("error", (error) => {
     fault = error;
   });
-  await redis.connect().catch((error: unknown) => {
-    redis.disconnect();
+  try {
+    await redis.connect();
+    await presence.connect();
+  } catch (error) {
+    close();
     throw new SetupError("Cannot reach Redis at REDIS_URL", fault ?? error);
-  });
+  }
 
-  // Colyseus awaits few of its commands, and a failed one would end the process. These wait for Redis to return.
-  const patient = new Redis(url, { retryStrategy, maxRetriesPerRequest: null });
-  const presence = new ClusterPresence(patient);
-  const driver = new LiveDriver(patient);
-  const locally = takingTurns();
-  let isListed = false;
-  let stopBeating: (() => void) | undefined;
-  patient.on("close", () => {
-    if (isListed) log.warn("Redis is away: open rooms play on, and no one can join until it is back");
-    isListed = false;
-  });
+  function loseTouch(err?: unknown): void {
+    if (inTouchFrom !== Infinity)
+      log.warn({ err }, "Redis is away: open rooms play on, and no one can join until it is back");
+    inTouchFrom = Infinity;
+  }
+  redis.on("close", () => loseTouch());
 
   /** A Redis that has restarted, or a process that took this one for dead, has forgotten its rooms. */
   async function beat(): Promise<void> {
-    await driver.beat(matchMaker.processId);
-    await matchMaker.restoreMissingRoomCaches();
-    isListed = true;
+    const isListed = await driver.beat(matchMaker.processId);
+    await presence.confirm();
+    const wasAway = inTouchFrom === Infinity;
+    if (isListed && !wasAway && !presence.hasLost) return;
+    presence.hasLost = false;
+    await driver.relist(matchMaker.processId);
+    await presence.publish(BACK, matchMaker.processId);
+    if (wasAway) inTouchFrom = performance.now() + SETTLE_MS;
+    log.info("This process has listed its rooms again");
   }
 
   return {
     colyseus: { presence, driver },
     redis,
-    inTurn: (key, work) =>
-      locally(key, async () => {
-        const lock = new Mutex(redis, key, LOCKING);
-        await lock.acquire().catch((cause: unknown) => {
-          throw new Refusal("unavailable", "The server is busy. Try again in a moment.", { cause });
-        });
-        return work().finally(() =>
-          lock.release().catch((err: unknown) => log.warn({ err }, "A lock was left to expire")),
-        );
-      }),
-    isInTouch: () => isListed && redis.status === "ready",
-    async announce(): Promise<void> {
-      await beat();
-      stopBeating = repeat(BEAT_MS, beat, (err) => log.warn({ err }, "A heartbeat failed"));
+    inTurn: takingTurnsOn(redis, log),
+    isInTouch: () => performance.now() >= inTouchFrom,
+    async announce(catchUp): Promise<void> {
+      await presence.subscribe(BACK, catchUp);
+      await driver.beat(matchMaker.processId);
+      inTouchFrom = 0;
+      stopBeating = repeat(BEAT_MS, beat, loseTouch);
     },
-    close(): void {
-      stopBeating?.();
-      isListed = false;
-      presence.shutdown();
-      patient.disconnect();
-      redis.disconnect();
-    },
+    close,
   };
 }

@@ -39,16 +39,19 @@ export function matchmakeRouter(services: Services): Router {
     const gate = GATES.get(room);
     if (!gate) throw new Refusal("not_found", `The rooms are ${[...GATES.keys()].join(", ")}.`);
     if (method !== "joinOrCreate") throw new Refusal("invalid", "Rooms are joined with joinOrCreate.");
-    requireOpen(services);
+    const mayBeRejoin = services.phase === "draining" && room === "arena";
+    if (!mayBeRejoin) requireOpen(services);
     const user = await services.accounts.authenticate(request.headers);
     const address = addressOf(request);
     await services.rates.spend("join", user?.id ?? address);
-    const { key, ticket } = await gate(services, request.body, {
+    const { key, ticket, opensNoRoom } = await gate(services, request.body, {
       address,
       user,
       login: loginHash(request.headers),
     });
-    const reservation = await inTurn(key, async () => matchMaker.joinOrCreate(room, await ticket())).catch(
+    if (!opensNoRoom) requireOpen(services);
+    const join = opensNoRoom ? matchMaker.join : matchMaker.joinOrCreate;
+    const reservation = await inTurn(`join ${key}`, async () => join(room, await ticket())).catch(
       (cause: unknown) => {
         throw (
           outageIn(cause) ??

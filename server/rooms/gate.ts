@@ -13,6 +13,8 @@ export interface Caller {
 export interface Admission {
   /** Joins with the same key take turns, since they may lead to the same room. */
   key: string;
+  /** The room is open already, and is not made again if it closes first. */
+  opensNoRoom?: boolean;
   /** What the room is told of the join. The server writes all of it: no option of the client's reaches a room. */
   ticket(): Promise<object>;
 }

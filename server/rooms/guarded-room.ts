@@ -81,6 +81,14 @@ export abstract class GuardedRoom<Ticket> extends Room<{ metadata: Listed }> {
     }
   };
 
+  /** Makes up for notices that were lost while Redis was away. */
+  async catchUp(): Promise<void> {
+    for (const client of [...this.clients]) {
+      const reason = await this.#passes.lapseOf(client);
+      if (reason) this.kickClient(client.sessionId, CLOSED_FOR_GOOD, reason);
+    }
+  }
+
   override async onJoin(client: Client, ticket: Ticket): Promise<void> {
     try {
       const pass = this.passIn(ticket);

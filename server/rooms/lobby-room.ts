@@ -20,6 +20,7 @@ export class LobbyRoom extends GuardedRoom<object> {
 
   async #refresh(): Promise<void> {
     this.#refresher.set("refresh", REFRESH_MS, () => this.#refresh());
+    if (!this.services.cluster.isInTouch()) return;
     const rooms: { metadata?: Listed; createdAt?: Date }[] = await matchMaker.query();
     const listings = rooms
       .toSorted((one, other) => Number(other.createdAt) - Number(one.createdAt))

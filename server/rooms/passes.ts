@@ -25,6 +25,18 @@ export class Passes {
     if (pass.login) throw new Refusal("unauthorized", "You have been logged out.");
   }
 
+  /** Why a socket's pass no longer holds, if it does not. */
+  async lapseOf(client: Client): Promise<string | undefined> {
+    const pass = this.#held.get(client);
+    try {
+      if (pass) await this.check(client, pass);
+      return undefined;
+    } catch (thrown) {
+      if (thrown instanceof Refusal) return thrown.message;
+      throw thrown;
+    }
+  }
+
   isEndedBy({ user, showOut }: Notice, client: Client): boolean {
     const pass = this.#held.get(client);
     if (!showOut || pass?.user !== user) return false;

@@ -4,6 +4,7 @@ import { BayStore } from "./bays.ts";
 import { BoardStore } from "./boards.ts";
 import { CourseStore } from "./courses.ts";
 import { openDatabases, type StorePlace } from "./databases.ts";
+import { ExpiryStore } from "./expiry.ts";
 import { KeyStore } from "./keys.ts";
 import { LoginStore } from "./logins.ts";
 import { ModelStore } from "./models.ts";
@@ -11,6 +12,7 @@ import { MonitorStore } from "./monitors.ts";
 import { ProfileStore } from "./profile.ts";
 import { RecordStore } from "./records.ts";
 import { RoundStore } from "./rounds.ts";
+import { SecretStore } from "./secrets.ts";
 import { TournamentStore } from "./tournaments.ts";
 import { UserStore } from "./users.ts";
 
@@ -29,6 +31,8 @@ export interface Store {
   monitors: MonitorStore;
   bays: BayStore;
   tournaments: TournamentStore;
+  secrets: SecretStore;
+  expiry: ExpiryStore;
   close(): Promise<void>;
 }
 
@@ -49,6 +53,8 @@ export async function openStore(place: StorePlace): Promise<Store> {
     monitors: new MonitorStore(databases),
     bays: new BayStore(databases),
     tournaments: new TournamentStore(databases),
+    secrets: new SecretStore(databases),
+    expiry: new ExpiryStore(databases),
     async close(): Promise<void> {
       await databases.reader.destroy();
       await databases.writer.destroy();

@@ -161,6 +161,7 @@ export interface Tables {
     card_at_close: string | null;
   };
   monitors: { id: string; user_id: string; token_hash: string; name: string; created_at: number };
+  secrets: { name: string; value: string };
   monitor_codes: { code_hash: string; user_id: string; expires_at: number };
   courses: { id: string; latest_version: string; position: number };
   course_versions: { course_id: string; version: string; info: string };

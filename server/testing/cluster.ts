@@ -6,7 +6,6 @@ import { makeTempFolder, removeFolder } from "./folder.ts";
 import { startServerProcess } from "./process.ts";
 
 const CADDYFILE = fileURLToPath(new URL("../../docker/Caddyfile", import.meta.url));
-const ADMIN_TOKEN = "the-admin-token-of-a-test-cluster";
 
 export type TestCluster = Awaited<ReturnType<typeof startCluster>>;
 
@@ -16,7 +15,7 @@ export async function startCluster(env = {}) {
   const ports = [await freePort(), await freePort()];
   const url = `http://127.0.0.1:${await freePort()}`;
   const folders = [makeTempFolder(), makeTempFolder(), makeTempFolder()];
-  const launch = (index: number) =>
+  const launch = (index: number, changes = {}) =>
     startServerProcess({
       dataDir: folders[index],
       port: ports[index],
@@ -26,11 +25,12 @@ export async function startCluster(env = {}) {
         PUBLIC_URL: url,
         PROCESS_NAME: `game-${index + 1}`,
         TRUST_PROXY: "1",
-        ADMIN_TOKEN,
         ...env,
+        ...changes,
       },
     });
-  const games = await Promise.all([launch(0), launch(1)]);
+  const launches = await Promise.allSettled([launch(0), launch(1)]);
+  const games = launches.flatMap((launched) => launched.value ?? []);
   const proxy = daemon("caddy", ["run", "--config", CADDYFILE], /serving initial configuration/, "SIGKILL", {
     env: {
       PATH: process.env.PATH,
@@ -41,23 +41,30 @@ export async function startCluster(env = {}) {
       GAME_2: `127.0.0.1:${ports[1]}`,
     },
   });
-  await proxy.start();
-  await vi.waitUntil(async () => (await fetch(`${url}/healthz`)).ok, { timeout: 30_000 });
+  async function close(): Promise<void> {
+    await Promise.all([proxy.stop(), ...games.map((game) => game.kill("SIGKILL"))]);
+    await Promise.all([postgres.close(), redis.close()]);
+    folders.forEach(removeFolder);
+  }
+  try {
+    for (const { reason } of launches) if (reason) throw reason;
+    await proxy.start();
+    await vi.waitUntil(async () => (await fetch(`${url}/healthz`)).ok, { timeout: 30_000 });
+  } catch (error) {
+    await close();
+    throw error;
+  }
   return {
     url,
-    adminToken: ADMIN_TOKEN,
+    adminToken: games[0].adminToken,
     ...apiClient(url),
     postgres,
     redis,
     games,
     /** Starts a game process again once it has ended. */
-    async revive(index: number): Promise<void> {
-      games[index] = await launch(index);
+    async revive(index: number, changes = {}): Promise<void> {
+      games[index] = await launch(index, changes);
     },
-    async close(): Promise<void> {
-      await Promise.all([proxy.stop(), ...games.map((game) => game.kill("SIGKILL"))]);
-      await Promise.all([postgres.close(), redis.close()]);
-      folders.forEach(removeFolder);
-    },
+    close,
   };
 }

@@ -62,6 +62,8 @@ export async function startServerProcess({
     ...apiClient(url),
     /** All that it has printed and logged so far. */
     output: () => output,
+    /** For a signal that does not end it, such as SIGSTOP. */
+    signal: (signal: NodeJS.Signals) => child.kill(signal),
     /** Waits for the exit, and gives its code. */
     async kill(signal: NodeJS.Signals = "SIGTERM"): Promise<number | null> {
       child.kill(signal);

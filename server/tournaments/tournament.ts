@@ -4,12 +4,9 @@ import type { RoundCodes } from "../../shared/protocol/rounds.ts";
 import type { NewTournament, Tournament } from "../../shared/protocol/tournaments.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { cleanCode, newCodes } from "../codes.ts";
-import { takingTurns } from "../in-turn.ts";
 import { createRound } from "../rounds/create.ts";
 import { firstSettings } from "../rounds/settings.ts";
 import type { Services } from "../services.ts";
-
-const inTurn = takingTurns();
 
 export async function createTournament(
   { store, courses }: Services,
@@ -49,7 +46,7 @@ export function startGroup(
   { id, settings }: Tournament,
   host: string,
 ): Promise<RoundCodes> {
-  return inTurn(host, async () => {
+  return services.cluster.inTurn(`group ${host}`, async () => {
     const own = await services.store.tournaments.roundOf(id, host);
     if (own) return { id: own.id, code: own.code, watchCode: own.watchCode };
     return createRound(services, { host, settings, companions: [], bots: [], start: false });

@@ -7,8 +7,8 @@ const HEARTBEAT_MS = 3_000;
 /** Counted in beats and not in seconds, so that a page that was busy or asleep does not blame the server. */
 const BEATS_MISSED = 3;
 const RETRY_MS = [200, 500, 1_000, 2_000];
-/** A join that is sent as the network changes can go unanswered for minutes. */
-const JOIN_PATIENCE_MS = 20_000;
+/** A join that is sent as the network changes, or to a process that has frozen, can go unanswered for minutes. */
+const JOIN_PATIENCE_MS = 10_000;
 const REQUEST_PATIENCE_MS = 15_000;
 
 export type LinkStatus =

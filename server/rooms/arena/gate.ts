@@ -12,11 +12,11 @@ import type { ArenaTicket } from "./arena-room.ts";
 interface OpenRoom {
   /** Seats that are reserved count too. */
   clients: number;
-  metadata?: Listed & Codes & { private: boolean; spectators?: number };
+  metadata?: Listed & Codes & { private: boolean; spectators?: number; closing?: boolean };
 }
 
-function openRooms(): Promise<OpenRoom[]> {
-  return matchMaker.query({ name: "arena" });
+function openRooms(metadata: Partial<Codes> | { quickPlay: true }): Promise<OpenRoom[]> {
+  return matchMaker.query({ name: "arena", ...metadata });
 }
 
 /** The fullest public room with a seat free, and one that is between matches before one in play. */
@@ -27,7 +27,9 @@ async function findQuickRoom(): Promise<Codes | undefined> {
   };
   const appeal = (room: OpenRoom): number =>
     taken(room) + (room.metadata?.listing?.phase === "playing" ? 0 : SEATS);
-  const rooms = (await openRooms()).filter((room) => room.metadata?.private === false && taken(room) < SEATS);
+  const rooms = (await openRooms({ quickPlay: true })).filter(
+    (room) => !room.metadata?.closing && taken(room) < SEATS,
+  );
   return rooms.sort((one, other) => appeal(other) - appeal(one))[0]?.metadata;
 }
 
@@ -51,9 +53,7 @@ export const arenaGate: Gate = async ({ rates }, options, { address, user, login
   if (typed !== undefined) {
     await rates.check("failedLookup", address);
     const code = cleanCode(typed);
-    const room = (await openRooms()).find(
-      ({ metadata }) => metadata?.code === code || metadata?.watchCode === code,
-    );
+    const room = (await openRooms({ code }))[0] ?? (await openRooms({ watchCode: code }))[0];
     if (!room?.metadata) {
       await rates.spend("failedLookup", address);
       throw new Refusal("not_found", "No arena room has that code. It may have closed.");
@@ -63,7 +63,7 @@ export const arenaGate: Gate = async ({ rates }, options, { address, user, login
       ...ticket(metadata, metadata.code === code ? requireLogin(user) : null),
       private: metadata.private,
     };
-    return { key: metadata.code, ticket: async () => found };
+    return { key: metadata.code, opensNoRoom: true, ticket: async () => found };
   }
 
   const player = requireLogin(user);

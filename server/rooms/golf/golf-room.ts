@@ -129,6 +129,10 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
     });
   }
 
+  override async catchUp(): Promise<void> {
+    await Promise.all([super.catchUp(), this.#room.monitors.registerAgain(), this.#callRoll()]);
+  }
+
   /** Retires the golfers of banned and deleted users, and reads everyone's name and twin again. */
   async #callRoll(): Promise<void> {
     const { live, presenter } = this.#room;

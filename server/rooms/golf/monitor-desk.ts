@@ -37,14 +37,29 @@ interface Surroundings {
 
 /** A golf room's dealings with its users' monitor rooms, which may be in other processes. */
 export class MonitorDesk {
+  /** When each user who is present entered. */
+  readonly #entered = new Map<string, number>();
+
   constructor(private readonly room: Surroundings) {}
 
   /** Notes that a user has just entered, or has closed their last connection. */
-  async register(user: string, isPresent: boolean): Promise<void> {
+  register(user: string, isPresent: boolean): Promise<void> {
+    if (isPresent) this.#entered.set(user, Date.now());
+    else this.#entered.delete(user);
+    return this.#publish(user);
+  }
+
+  /** For a Redis that has forgotten who is here. */
+  async registerAgain(): Promise<void> {
+    await Promise.all([...this.#entered.keys()].map((user) => this.#publish(user)));
+  }
+
+  async #publish(user: string): Promise<void> {
     const { presence } = matchMaker;
+    const entered = this.#entered.get(user);
     const { roomId, onError } = this.room;
     try {
-      if (isPresent) await presence.hset(roundsKey(user), roomId, String(Date.now()));
+      if (entered) await presence.hset(roundsKey(user), roomId, String(entered));
       else await presence.hdel(roundsKey(user), roomId);
       await presence.publish(turnsTopic(user), roomId);
     } catch (error) {

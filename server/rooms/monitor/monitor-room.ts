@@ -1,4 +1,4 @@
-import { type Client, ClientState } from "@colyseus/core";
+import { type Client, ClientState, CloseCode, matchMaker } from "@colyseus/core";
 import pLimit from "p-limit";
 import { ballData } from "../../../shared/protocol/ball-data.ts";
 import { CLOSED_FOR_GOOD } from "../../../shared/protocol/errors.ts";
@@ -101,6 +101,19 @@ export class MonitorRoom extends GuardedRoom<MonitorTicket> {
     void this.#refresh();
   }
 
+  override async catchUp(): Promise<void> {
+    const rooms: { roomId: string }[] = await matchMaker.query({ name: "monitor", userId: this.#user });
+    // One was opened while this process was taken for dead, and a user's bridges and screens must share a room.
+    if (rooms.some(({ roomId }) => roomId !== this.roomId)) {
+      await this.disconnect(CloseCode.SERVER_SHUTDOWN);
+      return;
+    }
+    const seated = [...this.#bridges.values()];
+    const paired = await this.services.store.monitors.listFor(this.#user);
+    for (const { pairing } of seated) if (!paired.some(({ id }) => id === pairing)) this.#showOut(pairing);
+    await Promise.all([super.catchUp(), this.#refresh()]);
+  }
+
   override onDispose(): void {
     super.onDispose();
     this.presence.unsubscribe(turnsTopic(this.#user), this.#refresh);
@@ -110,6 +123,12 @@ export class MonitorRoom extends GuardedRoom<MonitorTicket> {
   async #hit(id: string, launch: unknown): Promise<void> {
     try {
       const ball = parse(ballData, launch);
+      if (!this.services.cluster.isInTouch()) {
+        throw new Refusal(
+          "unavailable",
+          "The server cannot find your round just now. Hit again in a moment.",
+        );
+      }
       if (this.#inOrder.pendingCount >= LIMITS.waitingCommands) {
         throw new Refusal("rate_limited", "Too many shots came at once.");
       }

@@ -1,5 +1,6 @@
-import { type Migration, Migrator } from "kysely";
+import { type Migration, sql } from "kysely";
 import type { Database } from "../tables.ts";
+import { allowLongWork, isPostgres, takeLock } from "../transactions.ts";
 import { foundation } from "./001-foundation.ts";
 import { arena } from "./002-arena.ts";
 import { twins } from "./003-twins.ts";
@@ -10,6 +11,10 @@ import { keys } from "./007-keys.ts";
 import { records } from "./008-records.ts";
 import { bans } from "./009-bans.ts";
 import { tournaments } from "./010-tournaments.ts";
+import { secrets } from "./011-secrets.ts";
+import { expiry } from "./012-expiry.ts";
+import { key, required } from "./columns.ts";
+import { tablesMadeBy } from "./schema.ts";
 
 /** In order. A released migration is never edited. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -23,10 +28,79 @@ const MIGRATIONS: Record<string, Migration> = {
   "008-records": records,
   "009-bans": bans,
   "010-tournaments": tournaments,
+  "011-secrets": secrets,
+  "012-expiry": expiry,
 };
 
-export async function migrate(database: Database): Promise<void> {
-  const migrator = new Migrator({ db: database, provider: { getMigrations: async () => MIGRATIONS } });
-  const { error } = await migrator.migrateToLatest();
-  if (error) throw error;
+export const MIGRATION_NAMES = Object.keys(MIGRATIONS);
+
+/** Kysely's own migrator keeps the same table, but cannot be part of a larger transaction such as a restore. */
+const LEDGER = "kysely_migration";
+type Ledger = Record<typeof LEDGER, { name: string; timestamp: string }>;
+
+export function areKnown(names: string[]): boolean {
+  return names.every((name) => MIGRATION_NAMES.includes(name));
+}
+
+export function isCurrent(applied: string[]): boolean {
+  return MIGRATION_NAMES.every((name) => applied.includes(name));
+}
+
+function named(names: string[]): [string, Migration][] {
+  return Object.entries(MIGRATIONS).filter(([name]) => names.includes(name));
+}
+
+export function tablesAfter(names = MIGRATION_NAMES): Promise<string[]> {
+  return tablesMadeBy(named(names).map(([, migration]) => migration));
+}
+
+/** Only reads. It throws if a newer version has migrated the database. */
+export async function appliedMigrations(database: Database): Promise<string[]> {
+  const ledger = isPostgres(database)
+    ? sql`select 1 from pg_tables where tablename = ${LEDGER} and schemaname = any(current_schemas(false))`
+    : sql`select 1 from sqlite_master where name = ${LEDGER}`;
+  if ((await ledger.execute(database)).rows.length === 0) return [];
+  const rows = await database.withTables<Ledger>().selectFrom(LEDGER).select("name").execute();
+  const names = rows.map(({ name }) => name).sort();
+  if (areKnown(names)) return names;
+  throw new Error(
+    "It was last used by a newer version of Sandbar, and has been left as it is. Run that version, or restore an older backup into an empty database.",
+  );
+}
+
+async function lockSchema(transaction: Database): Promise<string[]> {
+  await allowLongWork(transaction);
+  await takeLock(transaction, "schema");
+  return appliedMigrations(transaction);
+}
+
+async function requireUtf8(database: Database): Promise<void> {
+  const { rows } = await sql`select 1 where current_setting('server_encoding') = 'UTF8'`.execute(database);
+  if (rows.length === 0) throw new Error("Its encoding must be UTF8, to hold names in every script.");
+}
+
+/** Applies those of `names` that are due. Of processes that start together, one does and the others wait. */
+export async function migrate(transaction: Database, names = MIGRATION_NAMES): Promise<void> {
+  if (isPostgres(transaction)) await requireUtf8(transaction);
+  const applied = await lockSchema(transaction);
+  await transaction.schema
+    .createTable(LEDGER)
+    .ifNotExists()
+    .addColumn("name", "text", key)
+    .addColumn("timestamp", "text", required)
+    .execute();
+  for (const [name, migration] of named(names.filter((name) => !applied.includes(name)))) {
+    await migration.up(transaction);
+    const entry = { name, timestamp: new Date().toISOString() };
+    await transaction.withTables<Ledger>().insertInto(LEDGER).values(entry).execute();
+  }
+}
+
+/** Drops Sandbar's tables, and no others. */
+export async function dropTables(transaction: Database): Promise<void> {
+  const tables = [LEDGER, ...(await tablesAfter(await lockSchema(transaction)))];
+  // An older table may refer to a newer one, so PostgreSQL needs them in one statement.
+  const groups = isPostgres(transaction) ? [tables] : tables.toReversed().map((table) => [table]);
+  for (const group of groups)
+    await sql`drop table if exists ${sql.join(group.map((table) => sql.id(table)))}`.execute(transaction);
 }
