@@ -4,14 +4,28 @@ services:
     build: .
     init: true
     restart: unless-stopped
+    # Arena matches may finish first.
+    stop_grace_period: 150s
     ports:
       - "${HOST:-127.0.0.1}:${PORT:-2567}:2567"
+    # A container cannot see its host's address, so invite links need a PUBLIC_URL. Compose 1 cannot nest defaults.
+    entrypoint: [sh, -c, 'PUBLIC_URL="$${PUBLIC_URL:-$$LOCAL_URL}" exec sandbar "$$@"', sh]
+    command: [start]
     environment:
-      # A container cannot see its host's LAN address, so invite links need this.
-      PUBLIC_URL: "${PUBLIC_URL:-http://localhost:${PORT:-2567}}"
+      LOCAL_URL: "http://localhost:${PORT:-2567}"
+      PUBLIC_URL: "${PUBLIC_URL:-}"
       ADMIN_TOKEN: "${ADMIN_TOKEN:-}"
       TRUST_PROXY: "${TRUST_PROXY:-}"
       LOG_LEVEL: "${LOG_LEVEL:-}"
+      ICE_SERVERS: "${ICE_SERVERS:-}"
+      TURN_SECRET: "${TURN_SECRET:-}"
+      TURN_USERNAME: "${TURN_USERNAME:-}"
+      TURN_PASSWORD: "${TURN_PASSWORD:-}"
+      DATABASE_URL: "${DATABASE_URL:-}"
+      DATABASE_PASSWORD: "${DATABASE_PASSWORD:-}"
+      REDIS_URL: "${REDIS_URL:-}"
+      REDIS_PASSWORD: "${REDIS_PASSWORD:-}"
+      PROCESS_NAME: "${PROCESS_NAME:-}"
     volumes:
       - data:/data
 
