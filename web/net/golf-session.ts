@@ -16,6 +16,7 @@ import type { MinimapMessage } from "../../shared/protocol/minimap.ts";
 import type { Pose } from "../../shared/twin/pose.ts";
 import { BallTrack } from "./ball-track.ts";
 import { type LinkStatus, openLink } from "./link.ts";
+import { RequestIds } from "./request-ids.ts";
 import { RigTrack } from "./rig-track.ts";
 import { VoiceLine } from "./voice-line.ts";
 
@@ -47,6 +48,9 @@ export interface GolfSession {
   voice: VoiceLine;
   close(): void;
 }
+
+/** The requests that would cost a stroke or a hole if they were granted twice. */
+const ONCE_ONLY: readonly GolfRequestName[] = ["pickUp", "unplayable", "concede", "chooseBall"];
 
 /** Joins a round by its invite code or its watch code, and stays in it. With `watch`, it never takes a seat. */
 export function openGolfSession(code: string, options: { watch?: boolean } = {}): GolfSession {
@@ -104,9 +108,22 @@ export function openGolfSession(code: string, options: { watch?: boolean } = {})
     onStatus: (status) => store.setState({ status }),
   });
 
+  const ids = new RequestIds();
+
+  function request<Name extends GolfRequestName>(
+    name: Name,
+    body: GolfRequest<Name>,
+  ): Promise<GolfAnswer<Name>> {
+    if (!ONCE_ONLY.includes(name)) return link.request(name, body);
+    // Once the screen shows that play has moved on, the same words ask for something new.
+    const { view } = store.getState();
+    const meaning = JSON.stringify([name, body, view?.hole, view?.golfers.map(({ strokes }) => strokes)]);
+    return ids.send(meaning, (id) => link.request(name, Object.assign({ id }, body)));
+  }
+
   return {
     store,
-    request: link.request,
+    request,
     voice,
     onNews(listener) {
       listeners.add(listener);
