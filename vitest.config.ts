@@ -19,7 +19,12 @@ export default defineConfig({
       {
         test: {
           name: "postgres",
-          include: ["server/{store,http}/**/*.test.ts"],
+          // The store's own tests, and those that between them reach its other queries.
+          include: [
+            "server/{store,tournaments,bays}/**/*.test.ts",
+            "server/http/{keys,models,monitors,profile,records,records-admin,rooms,users}.test.ts",
+            "server/accounts/**/*.test.ts",
+          ],
           exclude: ["**/*.cluster.test.ts", "server/store/sqlite/**"],
           globalSetup: ["server/testing/postgres-setup.ts"],
           maxWorkers: 3,

@@ -17,6 +17,21 @@ program
   .action(async (options: StartOptions) => (await import("./start.ts")).start(options));
 
 program
+  .command("backup")
+  .description("write the whole database to one file, even while people play")
+  .argument("[file]", "a new file, or a folder (default: a dated name in this folder)")
+  .action(async (file: string | undefined) => (await import("./backup.ts")).backup(file));
+
+program
+  .command("restore")
+  .description("load a backup into DATA_DIR, or into DATABASE_URL if it is set; stop the server first")
+  .argument("<file>", "what `sandbar backup` wrote")
+  .option("--replace", "discard the data that is there now")
+  .action(async (file: string, flags: { replace?: boolean }) =>
+    (await import("./restore.ts")).restoreBackup(file, flags),
+  );
+
+program
   .command("simulate")
   .description("fly each launch in a JSON Lines file over flat ground, and print its figures")
   .argument("[file]", "the launches; standard input by default")

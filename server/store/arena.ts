@@ -1,8 +1,9 @@
 import type { Preset } from "../../shared/arena/model.ts";
 import type { Placing } from "../../shared/protocol/arena-messages.ts";
 import type { ArenaProfile } from "../../shared/protocol/arena-view.ts";
+import { lockUsers } from "./bests.ts";
 import type { Databases, Tables } from "./tables.ts";
-import { deletedAmong } from "./users.ts";
+import { transact } from "./transactions.ts";
 
 export interface MatchResult {
   match: string;
@@ -15,28 +16,32 @@ export interface MatchResult {
 export class ArenaStore {
   constructor(private readonly databases: Databases) {}
 
-  /** Storing the same match again changes nothing. */
+  /** Storing the same match again changes nothing, and a deleted user gets no result. */
   async add({ match, preset, animals, placings }: MatchResult): Promise<void> {
     const shared = { match_id: match, preset, player_count: animals, created_at: Date.now() };
-    const deleted = await deletedAmong(
-      this.databases.writer,
-      placings.map(({ user_id }) => user_id),
-    );
-    const kept = placings.filter(({ user_id }) => !deleted.includes(user_id));
-    if (kept.length === 0) return;
-    await this.databases.writer
-      .insertInto("arena_results")
-      .values(
-        kept.map(({ user_id, animal, rank, knockouts }) => ({
-          ...shared,
-          user_id,
-          animal,
-          rank,
-          knockouts,
-        })),
-      )
-      .onConflict((conflict) => conflict.columns(["user_id", "match_id"]).doNothing())
-      .execute();
+    await transact(this.databases.writer, async (transaction) => {
+      const users = await lockUsers(
+        transaction,
+        placings.map(({ user_id }) => user_id),
+      );
+      const kept = placings.filter(({ user_id }) =>
+        users.some(({ id, deleted_at }) => id === user_id && deleted_at === null),
+      );
+      if (kept.length === 0) return;
+      await transaction
+        .insertInto("arena_results")
+        .values(
+          kept.map(({ user_id, animal, rank, knockouts }) => ({
+            ...shared,
+            user_id,
+            animal,
+            rank,
+            knockouts,
+          })),
+        )
+        .onConflict((conflict) => conflict.columns(["user_id", "match_id"]).doNothing())
+        .execute();
+    });
   }
 
   /** Oldest first. */
@@ -46,6 +51,7 @@ export class ArenaStore {
       .selectAll()
       .where("user_id", "=", user)
       .orderBy("created_at")
+      .orderBy("match_id")
       .execute();
   }
 

@@ -13,6 +13,7 @@ import { refreshBoards } from "./bests.ts";
 import { CourseFactsReader } from "./course-facts.ts";
 import { timeOf } from "./record-rows.ts";
 import type { Databases, Tables } from "./tables.ts";
+import { transact } from "./transactions.ts";
 
 export { refreshBoards };
 
@@ -40,7 +41,7 @@ export class BoardStore {
   }
 
   setShown(userId: string, shown: boolean): Promise<void> {
-    return this.databases.writer.transaction().execute(async (transaction) => {
+    return transact(this.databases.writer, async (transaction) => {
       await transaction
         .updateTable("users")
         .set({ on_boards: Number(shown) })

@@ -1,5 +1,6 @@
 import type { CourseVersion } from "../../shared/protocol/courses.ts";
 import type { Databases } from "./tables.ts";
+import { transact } from "./transactions.ts";
 
 export interface VersionName {
   id: string;
@@ -17,7 +18,7 @@ export class CourseStore {
   /** A version that is already stored is left as it is. */
   addVersion(info: CourseVersion, holes: PackedHole[]): Promise<void> {
     const name = { course_id: info.id, version: info.version };
-    return this.databases.writer.transaction().execute(async (transaction) => {
+    return transact(this.databases.writer, async (transaction) => {
       const { numInsertedOrUpdatedRows } = await transaction
         .insertInto("course_versions")
         .values({ ...name, info: JSON.stringify(info) })

@@ -43,6 +43,7 @@ export class KeyStore {
       .selectFrom("api_keys")
       .select(SHOWN)
       .orderBy("created_at", "desc")
+      .orderBy("id")
       .execute();
     return rows.map(asKey);
   }

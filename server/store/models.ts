@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { MODEL_LIMITS, type ModelFacts, type ModelSummary } from "../../shared/protocol/models.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { lockUsers } from "./bests.ts";
 import type { Database, Databases } from "./tables.ts";
+import { takeLock, transact } from "./transactions.ts";
 
 interface NewModel {
   name: string;
@@ -10,17 +12,27 @@ interface NewModel {
 }
 
 async function requireRoom(database: Database, user: string, bytes: number): Promise<void> {
-  const { own, stored } = await database
+  const { own, stored, guests } = await database
     .selectFrom("models")
+    .innerJoin("users", "users.id", "models.user_id")
     .select(({ fn }) => [
       fn.countAll().filterWhere("user_id", "=", user).as("own"),
       fn.sum("bytes").as("stored"),
+      fn.sum("bytes").filterWhere("username", "is", null).as("guests"),
     ])
     .executeTakeFirstOrThrow();
   if (Number(own) >= MODEL_LIMITS.perUser)
     throw new Refusal("conflict", `You can keep ${MODEL_LIMITS.perUser} models. Delete one first.`);
   if (Number(stored) + bytes > MODEL_LIMITS.serverBytes)
     throw new Refusal("conflict", "This server has no room for more models.");
+  if (Number(guests) + bytes <= MODEL_LIMITS.guestBytes) return;
+  const owner = await database
+    .selectFrom("users")
+    .select("username")
+    .where("id", "=", user)
+    .executeTakeFirst();
+  if (!owner?.username)
+    throw new Refusal("conflict", "This server has no room for more guests' models. Make an account first.");
 }
 
 export class ModelStore {
@@ -29,7 +41,10 @@ export class ModelStore {
   /** Refuses if the user, or the server, can keep no more. */
   add(user: string, { name, glb, facts }: NewModel): Promise<ModelSummary> {
     const model = { id: randomUUID(), name, bytes: glb.length };
-    return this.databases.writer.transaction().execute(async (transaction) => {
+    return transact(this.databases.writer, async (transaction) => {
+      const [owner] = await lockUsers(transaction, [user]);
+      if (owner?.deleted_at !== null) throw new Refusal("unauthorized", "This account has been deleted.");
+      await takeLock(transaction, "models");
       await requireRoom(transaction, user, model.bytes);
       await transaction
         .insertInto("models")
@@ -46,6 +61,7 @@ export class ModelStore {
       .select(["id", "name", "bytes", "facts"])
       .where("user_id", "=", user)
       .orderBy("created_at")
+      .orderBy("id")
       .execute();
     return rows.map(({ facts, ...model }) => ({ ...model, ...JSON.parse(facts) }));
   }

@@ -1,13 +1,16 @@
 import { randomUUID } from "node:crypto";
 import type { Pairing } from "../../shared/protocol/monitors.ts";
+import { lockUsers } from "./bests.ts";
 import type { Databases } from "./tables.ts";
+import { transact } from "./transactions.ts";
 
 export class MonitorStore {
   constructor(private readonly databases: Databases) {}
 
   /** A user has one code at a time. Also sweeps away the codes that have expired. */
   async offer(codeHash: string, userId: string, expiresAt: number): Promise<void> {
-    await this.databases.writer.transaction().execute(async (writer) => {
+    await transact(this.databases.writer, async (writer) => {
+      await lockUsers(writer, [userId]);
       await writer
         .deleteFrom("monitor_codes")
         .where((row) => row.or([row("user_id", "=", userId), row("expires_at", "<=", Date.now())]))
@@ -21,7 +24,7 @@ export class MonitorStore {
 
   /** Spends a code on a new pairing. Gives the id of its user, if the code was good. */
   pair(codeHash: string, tokenHash: string, name: string): Promise<string | undefined> {
-    return this.databases.writer.transaction().execute(async (writer) => {
+    return transact(this.databases.writer, async (writer) => {
       const code = await writer
         .deleteFrom("monitor_codes")
         .where("code_hash", "=", codeHash)
@@ -52,6 +55,7 @@ export class MonitorStore {
       .select(["id", "name", "created_at as createdAt"])
       .where("user_id", "=", userId)
       .orderBy("created_at")
+      .orderBy("id")
       .execute();
   }
 

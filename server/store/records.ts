@@ -10,6 +10,7 @@ import { type CourseFacts, CourseFactsReader } from "./course-facts.ts";
 import { firstIdAt, postedRow, type RecordRow, scoreColumns, scoreIn } from "./record-rows.ts";
 import { scoreRound } from "./refereed.ts";
 import type { Database, Databases, Tables } from "./tables.ts";
+import { transact } from "./transactions.ts";
 
 export type RecordSearch = Omit<RecordQuery, "from" | "to" | "time_zone"> & Partial<Span>;
 
@@ -165,7 +166,7 @@ export class RecordStore {
 
   /** The record, its round's other records, the boards and the audit trail change together. False if there is none. */
   amend(id: string, amend: Amend, reason?: string): Promise<boolean> {
-    return this.databases.writer.transaction().execute(async (transaction) => {
+    return transact(this.databases.writer, async (transaction) => {
       const before = await lockRecord(transaction, id);
       if (!before) return false;
       const wanted = amend(scoreIn(before), before.source);

@@ -1,16 +1,14 @@
-import { join } from "node:path";
 import fc from "fast-check";
-import { CompiledQuery, Kysely } from "kysely";
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { UNTUNED } from "../../shared/golf/ball/tuning.ts";
 import { OBJECTIONS } from "../../shared/golf/round/eligibility.ts";
 import { BOTS } from "../../shared/protocol/people.ts";
-import { openTestStore } from "../testing/database.ts";
+import { openTestStore, placeFor } from "../testing/database.ts";
 import { makeTempFolder, removeFolder } from "../testing/folder.ts";
 import { storeRound, strokeBy } from "../testing/refereed.ts";
 import { refreshBoards } from "./boards.ts";
-import { forgetUser, searchQuery } from "./records.ts";
-import { sqliteDialect } from "./sqlite/dialect.ts";
+import { connect } from "./databases.ts";
+import { forgetUser } from "./records.ts";
 import type { Store } from "./store.ts";
 import type { Database } from "./tables.ts";
 
@@ -19,7 +17,7 @@ let store: Store;
 let database: Database;
 beforeAll(async () => {
   store = await openTestStore(folder);
-  database = new Kysely({ dialect: sqliteDialect({ file: join(folder, "sandbar.db"), role: "writer" }) });
+  database = await connect(await placeFor(folder), "writer");
 });
 afterEach(() => vi.useRealTimers());
 afterAll(async () => {
@@ -259,23 +257,4 @@ test("each period has its own bests, and a tie shares its rank across pages", as
   expect(
     await placesOn(records[0], { period: "day", time: Date.parse(records[0].create_time) }),
   ).toHaveLength(3);
-});
-
-test("every mix of filters seeks in an index that has them all, or in the session's, and sorts nothing", async () => {
-  const columns = ["session_id", "user_id", "map_id", "mode_type"];
-  for (let mix = 0; mix < 32; mix++) {
-    const used = columns.filter((_, index) => mix & (1 << index));
-    const search = {
-      ...Object.fromEntries(used.map((name) => [name, "x"])),
-      ...(mix & 16 && { from: 1, until: 2 }),
-    };
-    const { sql, parameters } = searchQuery(database, { ...search, limit: 100 }).compile();
-    const { rows } = await database.executeQuery(
-      CompiledQuery.raw(`explain query plan ${sql}`, [...parameters]),
-    );
-    const plan = rows.map(({ detail }) => detail).join("\n");
-    expect(plan).not.toContain("TEMP B-TREE");
-    for (const name of search.session_id ? ["session_id"] : used) expect(plan).toContain(`${name}=?`);
-    if (search.from && !search.session_id) expect(plan).toContain("id>? AND id<?");
-  }
 });

@@ -3,6 +3,7 @@ import type { MyRound, RoundCodes, RoundSummary } from "../../shared/protocol/ro
 import { scoreRound } from "./refereed.ts";
 import type { Database, Databases, Tables } from "./tables.ts";
 import { enterRound, replaceCards, type TournamentCard } from "./tournament-cards.ts";
+import { transact } from "./transactions.ts";
 import { UserStore } from "./users.ts";
 
 const MY_ROUNDS = 30;
@@ -60,7 +61,7 @@ export class RoundStore {
   constructor(private readonly databases: Databases) {}
 
   create({ id, code, watchCode, events, summary, members, tournament, cards }: Creation): Promise<void> {
-    return this.databases.writer.transaction().execute(async (transaction) => {
+    return transact(this.databases.writer, async (transaction) => {
       await transaction
         .insertInto("rounds")
         .values({
@@ -126,7 +127,7 @@ export class RoundStore {
 
   /** Stores everything or nothing. It throws if a `seq` is already in the log. */
   append({ round, epoch, events, summary, members, endChanged, cards }: Append): Promise<"stored" | "stale"> {
-    return this.databases.writer.transaction().execute(async (transaction) => {
+    return transact(this.databases.writer, async (transaction) => {
       // Checking the epoch by an update also locks the row, so no `open` can come between.
       const { numUpdatedRows } = await transaction
         .updateTable("rounds")
@@ -145,7 +146,7 @@ export class RoundStore {
 
   /** No room opens for the round again, and a bay that was playing it is free for another. */
   close(id: string): Promise<void> {
-    return this.databases.writer.transaction().execute(async (transaction) => {
+    return transact(this.databases.writer, async (transaction) => {
       await transaction.updateTable("rounds").set({ closed_at: Date.now() }).where("id", "=", id).execute();
       await transaction.updateTable("bays").set({ round_id: null }).where("round_id", "=", id).execute();
     });
@@ -169,6 +170,7 @@ export class RoundStore {
       .where("user_id", "=", userId)
       .orderBy("finished")
       .orderBy("updated_at", "desc")
+      .orderBy("id")
       .$if(extent === "latest", (query) => query.limit(MY_ROUNDS))
       .execute();
     const rounds = rows.map(({ summary, ...round }): MyRound => ({ ...JSON.parse(summary), ...round }));

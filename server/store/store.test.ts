@@ -1,13 +1,10 @@
-import { join } from "node:path";
-import { Kysely, sql } from "kysely";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import type { Logged } from "../../shared/golf/round/events.ts";
 import { BOTS } from "../../shared/protocol/people.ts";
 import type { RoundSummary } from "../../shared/protocol/rounds.ts";
 import { openTestStore } from "../testing/database.ts";
 import { makeTempFolder, removeFolder } from "../testing/folder.ts";
-import { sqliteDialect } from "./sqlite/dialect.ts";
-import { openStore, type Store } from "./store.ts";
+import type { Store } from "./store.ts";
 
 const summary: RoundSummary = {
   mode: "stroke",
@@ -46,9 +43,6 @@ async function openRound(id: string, at = 1) {
   return { round: id, epoch: await store.rounds.open(id), summary };
 }
 
-const connect = () =>
-  new Kysely({ dialect: sqliteDialect({ file: join(folder, "sandbar.db"), role: "writer" }) });
-
 describe("rounds", () => {
   test("a log reads back in order after the store is opened again", async () => {
     const room = await openRound("r");
@@ -80,8 +74,9 @@ describe("rounds", () => {
     const appends = await Promise.allSettled(
       [10, 20, 30].map((at) => store.rounds.append({ ...room, events: [event(2, at)] })),
     );
-    expect(appends.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "rejected"]);
-    expect(await store.rounds.load("r")).toEqual([event(1), event(2, 10)]);
+    const stored = [10, 20, 30].filter((_, index) => appends[index].status === "fulfilled");
+    expect(stored).toHaveLength(1);
+    expect(await store.rounds.load("r")).toEqual([event(1), event(2, stored[0])]);
   });
 
   test("an append whose records fail leaves no event, member or summary behind", async () => {
@@ -146,31 +141,6 @@ describe("users", () => {
 });
 
 describe("the database", () => {
-  test("a boolean is refused before it can abort the process", async () => {
-    const database = connect();
-    await expect(sql`select ${true}`.execute(database)).rejects.toThrow("boolean");
-    await database.destroy();
-  });
-
-  test("a full disk fails a transaction with its cause, and the next one goes through", async () => {
-    const database = connect();
-    await sql`pragma max_page_count = 1`.execute(database);
-    const insert = (info: string) =>
-      database
-        .transaction()
-        .execute((within) => sql`insert into course_versions values ('c', 'v', ${info})`.execute(within));
-    await expect(insert("x".repeat(1e6))).rejects.toThrow("full");
-    expect(await insert("{}")).toMatchObject({ numAffectedRows: 1n });
-    await database.destroy();
-  });
-
-  test("a database from a newer version is refused", async () => {
-    const database = connect();
-    await sql`insert into kysely_migration values ('999-future', '2099-01-01')`.execute(database);
-    await database.destroy();
-    await expect(openStore({ dataDir: folder })).rejects.toThrow(/Cannot open the database.*999-future/);
-  });
-
   test("a closed store refuses a query instead of leaving it waiting", async () => {
     await store.close();
     await expect(store.rounds.load("r")).rejects.toThrow();

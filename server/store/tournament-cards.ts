@@ -16,10 +16,12 @@ export interface TournamentCard {
 
 /** Part of a round's creation. `watchCode` is the tournament's. */
 export async function enterRound(database: Database, round: string, watchCode: string): Promise<void> {
+  // An update that changes nothing, so that it cannot be deleted meanwhile.
   const tournament = await database
-    .selectFrom("tournaments")
-    .select("id")
+    .updateTable("tournaments")
+    .set(({ ref }) => ({ closed: ref("closed") }))
     .where("watch_code", "=", watchCode)
+    .returning("id")
     .executeTakeFirst();
   if (!tournament) return;
   await database

@@ -4,6 +4,7 @@ import type { RoundCodes } from "../../shared/protocol/rounds.ts";
 import type { Tournament, TournamentChange } from "../../shared/protocol/tournaments.ts";
 import type { Databases, Tables } from "./tables.ts";
 import type { TournamentCard } from "./tournament-cards.ts";
+import { transact } from "./transactions.ts";
 
 const CODES = ["rounds.id", "rounds.code", "rounds.watch_code as watchCode"] as const;
 
@@ -49,7 +50,11 @@ export class TournamentStore {
 
   /** Newest first. */
   async list(): Promise<Tournament[]> {
-    const query = this.databases.reader.selectFrom("tournaments").selectAll().orderBy("created_at", "desc");
+    const query = this.databases.reader
+      .selectFrom("tournaments")
+      .selectAll()
+      .orderBy("created_at", "desc")
+      .orderBy("id");
     return (await query.execute()).map(parseRow);
   }
 
@@ -64,7 +69,7 @@ export class TournamentStore {
 
   /** Closing copies each card aside, so the board stands still while the rounds go on. */
   change(id: string, { name, closed }: TournamentChange): Promise<void> {
-    return this.databases.writer.transaction().execute(async (transaction) => {
+    return transact(this.databases.writer, async (transaction) => {
       const update = transaction.updateTable("tournaments").where("id", "=", id);
       if (name !== undefined) await update.set({ name }).execute();
       if (closed === undefined) return;
@@ -82,7 +87,9 @@ export class TournamentStore {
   }
 
   async delete(id: string): Promise<void> {
-    await this.databases.writer.deleteFrom("tournaments").where("id", "=", id).execute();
+    await transact(this.databases.writer, (transaction) =>
+      transaction.deleteFrom("tournaments").where("id", "=", id).execute(),
+    );
   }
 
   /** Banned and deleted users are left out. */

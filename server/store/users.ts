@@ -4,7 +4,8 @@ import type { ListedUser, UserDetails, UserQuery } from "../../shared/protocol/a
 import { type Account, BOTS, type Person, type Picture } from "../../shared/protocol/people.ts";
 import { defaultTwin, type Twin } from "../../shared/twin/look.ts";
 import { nameKey } from "../accounts/names.ts";
-import type { Database, Databases } from "./tables.ts";
+import type { Databases } from "./tables.ts";
+import { isDuplicate } from "./transactions.ts";
 import { LISTED, searchUsers } from "./user-search.ts";
 
 const PERSON = ["id", "name", "picture"] as const;
@@ -13,18 +14,6 @@ const ACCOUNT = [...PERSON, "username"] as const;
 interface Member extends Omit<Person, "id" | "twin"> {
   username: string;
   passwordHash: string;
-}
-
-/** Those of `ids` who have deleted their accounts. A game that they were in keeps no result for them. */
-export async function deletedAmong(database: Database, ids: string[]): Promise<string[]> {
-  if (ids.length === 0) return [];
-  const rows = await database
-    .selectFrom("users")
-    .select("id")
-    .where("id", "in", ids)
-    .where("deleted_at", "is not", null)
-    .execute();
-  return rows.map(({ id }) => id);
 }
 
 export class UserStore {
@@ -57,7 +46,11 @@ export class UserStore {
         .where("deleted_at", "is", null)
         .where(({ not, exists }) => not(exists(holder)))
         .returning(ACCOUNT)
-        .executeTakeFirst();
+        .executeTakeFirst()
+        .catch((error: unknown) => {
+          // PostgreSQL's check above does not see a holder who is being stored at this moment.
+          if (!isDuplicate(error)) throw error;
+        });
       if (upgraded) return upgraded;
     }
     return writer
@@ -143,7 +136,13 @@ export class UserStore {
   }
 
   companionsOf(owner: string): Promise<Person[]> {
-    return this.databases.reader.selectFrom("users").select(PERSON).where("owner_id", "=", owner).execute();
+    return this.databases.reader
+      .selectFrom("users")
+      .select(PERSON)
+      .where("owner_id", "=", owner)
+      .orderBy("name_key")
+      .orderBy("id")
+      .execute();
   }
 
   search(query: UserQuery): ReturnType<typeof searchUsers> {

@@ -23,6 +23,10 @@ export async function databaseFor(dataDir: string, server = process.env.TEST_POS
   return new URL(name, server).href;
 }
 
+export async function placeFor(dataDir: string) {
+  return { dataDir, databaseUrl: await databaseFor(dataDir) };
+}
+
 export async function openTestStore(dataDir: string) {
-  return openStore({ dataDir, databaseUrl: await databaseFor(dataDir) });
+  return openStore(await placeFor(dataDir));
 }

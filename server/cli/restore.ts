@@ -1,0 +1,11 @@
+import { readConfig } from "../config.ts";
+import { readEnvFile } from "../env-file.ts";
+import { restore } from "../store/backup/restore.ts";
+import { databaseName } from "../store/databases.ts";
+
+export async function restoreBackup(path: string, flags: { replace?: boolean }): Promise<void> {
+  const config = readConfig({ ...readEnvFile(".env"), ...process.env });
+  const { made, rows } = await restore(config, path, flags);
+  console.log(`Restored the backup of ${made} (${rows} rows) to the database ${databaseName(config)}.`);
+  console.log("A backup has no admin token: this install keeps its own, or makes one as it starts.");
+}

@@ -1,0 +1,32 @@
+import { type Migration, sql } from "kysely";
+import type { Database } from "../tables.ts";
+import { isPostgres } from "../transactions.ts";
+
+/** What lists are sorted or paged by. In a Danish database, an id with "aa" would sort after one with "ff". */
+const IN_BYTE_ORDER = {
+  records: ["id"],
+  board_bests: ["record_id"],
+  users: ["name", "name_key"],
+  courses: ["id"],
+};
+
+async function sortAsSqliteDoes(database: Database): Promise<void> {
+  for (const [table, columns] of Object.entries(IN_BYTE_ORDER)) {
+    for (const column of columns) {
+      await database.schema
+        .alterTable(table)
+        .alterColumn(column, (altered) => altered.setDataType(sql`text collate "C"`))
+        .execute();
+    }
+  }
+}
+
+export const expiry: Migration = {
+  async up(database: Database): Promise<void> {
+    const { schema } = database;
+    await schema.createIndex("rounds_by_age").on("rounds").columns(["finished", "updated_at"]).execute();
+    await schema.createIndex("tournament_cards_by_round").on("tournament_cards").column("round_id").execute();
+    await schema.createIndex("tournament_cards_by_user").on("tournament_cards").column("user_id").execute();
+    if (isPostgres(database)) await sortAsSqliteDoes(database);
+  },
+};
