@@ -3,6 +3,7 @@ import type { Redis } from "ioredis";
 import type { Logger } from "pino";
 import type { Config } from "../config.ts";
 import { type InTurn, takingTurns } from "../in-turn.ts";
+import { TidyPresence } from "./tidy-presence.ts";
 
 /** What the processes of one Sandbar share, beside the database. One process alone is a cluster too. */
 export interface Cluster {
@@ -23,7 +24,13 @@ export interface Cluster {
 
 export async function joinCluster({ redisUrl }: Config, log: Logger): Promise<Cluster> {
   if (redisUrl) return (await import("./redis-cluster.ts")).joinOnRedis(redisUrl, log);
-  return { colyseus: {}, inTurn: takingTurns(), isInTouch: () => true, announce: async () => {}, close() {} };
+  return {
+    colyseus: { presence: new TidyPresence() },
+    inTurn: takingTurns(),
+    isInTouch: () => true,
+    announce: async () => {},
+    close() {},
+  };
 }
 
 /** Where clients open sockets to this process's rooms, if not at the address that they already have. */
