@@ -20,8 +20,8 @@ x-game: &game
   build: .
   init: true
   restart: unless-stopped
-  # Arena matches may finish first.
-  stop_grace_period: 150s
+  # Arena matches have 150 s to finish.
+  stop_grace_period: 170s
   cap_drop: [ALL]
   networks: [front, back]
   depends_on:

@@ -4,8 +4,8 @@ services:
     build: .
     init: true
     restart: unless-stopped
-    # Arena matches may finish first.
-    stop_grace_period: 150s
+    # Arena matches have 150 s to finish.
+    stop_grace_period: 170s
     ports:
       - "${HOST:-127.0.0.1}:${PORT:-2567}:2567"
     # A container cannot see its host's address, so invite links need a PUBLIC_URL. Compose 1 cannot nest defaults.
