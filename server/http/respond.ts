@@ -32,8 +32,10 @@ export function errorHandler(log: Logger, beside?: (refusal: Refusal) => object)
   return (error: unknown, request, response, _next) => {
     const refusal = asRefusal(error);
     const { code, message } = refusal;
+    // A proxy asks each second, all through a drain, and "not ready" is only its answer.
+    const isRoutine = request.route?.path === "/healthz" && error === refusal && !refusal.cause;
     // The route's pattern is logged and never the URL, which may hold a code or a token.
-    if (HTTP_STATUS[code] >= 500) {
+    if (HTTP_STATUS[code] >= 500 && !isRoutine) {
       log.error({ err: error, method: request.method, route: request.route?.path }, "A request failed");
     }
     if (response.headersSent) {

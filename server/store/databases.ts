@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Kysely } from "kysely";
+import { Kysely, type LogEvent } from "kysely";
 import type { Config } from "../config.ts";
+import { queryTime } from "../metrics.ts";
 import { SetupError } from "../setup-error.ts";
 import { appliedMigrations, isCurrent, migrate } from "./migrations/migrate.ts";
 import { sqliteDialect } from "./sqlite/dialect.ts";
@@ -11,6 +12,10 @@ import type { Database, Databases, Tables } from "./tables.ts";
 import { transact } from "./transactions.ts";
 
 export type StorePlace = Pick<Config, "dataDir" | "databaseUrl">;
+
+function timeQuery({ queryDurationMillis }: LogEvent): void {
+  queryTime.observe(queryDurationMillis / 1000);
+}
 
 export function databaseFile(dataDir: string): string {
   return join(dataDir, "sandbar.db");
@@ -45,12 +50,12 @@ export async function connect(
 ): Promise<Database> {
   if (databaseUrl) {
     const { postgresDialect } = await import("./postgres.ts");
-    return new Kysely<Tables>({ dialect: postgresDialect(databaseUrl) });
+    return new Kysely<Tables>({ dialect: postgresDialect(databaseUrl), log: timeQuery });
   }
   const path = databaseFile(dataDir);
   // Any other connection would fold a leftover log into the file as it closed, even a newer version's file.
   const file = role === "reader" ? `${pathToFileURL(path)}?mode=ro` : path;
-  return new Kysely<Tables>({ dialect: sqliteDialect({ file, role }) });
+  return new Kysely<Tables>({ dialect: sqliteDialect({ file, role }), log: timeQuery });
 }
 
 /** Brings the tables up to date. Nothing can write until the reader has found that this version knows them. */
