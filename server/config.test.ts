@@ -1,8 +1,9 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { readConfig } from "./config.ts";
+import { readConfig, SETTING_NAMES } from "./config.ts";
+import { dataDirOf } from "./config-data.ts";
 import { readEnvFile } from "./env-file.ts";
 import { makeTempFolder, removeFolder } from "./testing/folder.ts";
 
@@ -43,6 +44,10 @@ test.each([
   ["ICE_SERVERS", "turn:example.com"],
   ["TURN_SECRET", "with no relay"],
   ["DATABASE_URL", "mysql://localhost/sandbar"],
+  ["DATABASE_URL", "postgres://user:12/ab@localhost/sandbar"],
+  ["DATABASE_URL", "postgres://user:a#b@localhost/sandbar"],
+  ["REDIS_URL", "redis://:100%@localhost"],
+  ["DATABASE_PASSWORD", "with no database"],
 ])("%s=%s is refused by name", (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name}: `));
 });
@@ -67,4 +72,34 @@ test("a .env that would be misread stops the start instead", () => {
   expect(() => fromFile(Buffer.from("\uFEFFPORT=3000", "utf16le"))).toThrow("UTF-8");
   expect(() => fromFile(Buffer.from("DATA_DIR=Zoë", "latin1"))).toThrow("UTF-8");
   expect(() => fromFile("HOST=::1\nset PORT=3000")).toThrow("line 2: write this as PORT=value");
+});
+
+test("a password is given in its URL or beside it, and not in both", () => {
+  const DATABASE_PASSWORD = "a/b#c@100%";
+  expect(readConfig({ DATABASE_URL: "postgres://golf@db/golf", DATABASE_PASSWORD }).databaseUrl).toBe(
+    "postgres://golf:a%2Fb%23c%40100%25@db/golf",
+  );
+  expect(() => readConfig({ DATABASE_URL: "postgres://golf:x@db/golf", DATABASE_PASSWORD })).toThrow(
+    "Keep one",
+  );
+});
+
+test("an installed package keeps no data inside itself, even through a link", () => {
+  const root = join(folder, "node_modules/sandbar");
+  mkdirSync(root, { recursive: true });
+  symlinkSync(root, join(folder, "link"), "junction");
+  expect(dataDirOf(undefined, root)).not.toBe(resolve("data"));
+  expect(dataDirOf(`${root}-data`, root)).toBe(`${root}-data`);
+  for (const inside of [root, join(root, "data"), join(folder, "link/new/data")])
+    expect(() => dataDirOf(inside, root)).toThrow("inside the installed package");
+});
+
+test.each([
+  [".env.example", []],
+  ["docs/operations.md", []],
+  ["docker-compose.yml", ["DATA_DIR"]],
+  ["docker-compose.cluster.yml", ["DATA_DIR", "HOST", "PORT"]],
+])("%s has every setting that the image does not fix", (file, fixed) => {
+  const words = readFileSync(file, "utf8").split(/\W+/);
+  expect(SETTING_NAMES.filter((name) => !words.includes(name) && !fixed.includes(name))).toEqual([]);
 });
