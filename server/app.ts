@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Logger } from "pino";
+import { LIMITS } from "../shared/protocol/limits.ts";
 import { Accounts } from "./accounts/accounts.ts";
 import { agreeOnAdminToken } from "./accounts/admin-token.ts";
 import { type Cluster, joinCluster, publicAddressOf } from "./cluster/cluster.ts";
@@ -17,6 +18,12 @@ import type { Services } from "./services.ts";
 import { SetupError } from "./setup-error.ts";
 import { serveStore } from "./store/serve.ts";
 import type { Store } from "./store/store.ts";
+
+const TIMEOUTS = {
+  headersTimeout: LIMITS.arrivalSeconds * 1000,
+  requestTimeout: LIMITS.uploadSeconds * 1000,
+  connectionsCheckingInterval: 1000,
+};
 
 export interface App {
   /** Where this machine reaches the server. */
@@ -71,7 +78,7 @@ async function listen(server: Server, { port, host }: Config): Promise<void> {
 export async function startApp(config: Config): Promise<App> {
   const log = openLog(config);
   const store = await serveStore(config, log);
-  const server = createServer();
+  const server = createServer(TIMEOUTS);
   let cluster: Cluster | undefined;
   let rooms: Rooms | undefined;
 

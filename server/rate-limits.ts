@@ -1,5 +1,6 @@
 import type { Redis } from "ioredis";
 import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from "rate-limiter-flexible";
+import { MEGABYTE } from "../shared/protocol/models.ts";
 import { Refusal } from "../shared/refusal.ts";
 
 /** `points` in each window of `seconds`. A limit by address leaves room for a whole venue behind it. */
@@ -24,6 +25,8 @@ export const RATES = {
   exportAccount: { points: 10, seconds: 600, what: "downloads of your data" },
   /** By user. A refused file counts too. */
   uploadModel: { points: 20, seconds: 600, what: "model uploads" },
+  /** By address, in bytes of the stored form. */
+  storeModel: { points: 512 * MEGABYTE, seconds: 86_400, what: "models from this address today" },
   /** By address. */
   failedLookup: { points: 100, seconds: 60, what: "wrong codes from this address" },
   /** By address. */
@@ -91,9 +94,9 @@ export class RateLimits {
     return (await this.#exhausted(name, key)) !== undefined;
   }
 
-  /** Takes a point, and never refuses. */
-  async count(name: RateName, key: string): Promise<void> {
-    await this.#limiter(name).penalty(key);
+  /** Takes points, and never refuses. */
+  async count(name: RateName, key: string, points = 1): Promise<void> {
+    await this.#limiter(name).penalty(key, points);
   }
 
   async forgive(name: RateName, key: string): Promise<void> {

@@ -73,6 +73,17 @@ test.for([
   );
 });
 
+test("an empty ring in a polygon changes nothing", () => {
+  const map = JSON.parse(asGeoJson(shapes));
+  const layOut = () => {
+    const { features } = readMap(asFile(map));
+    return layOutCourse(features, listCourses(features)[0].key);
+  };
+  const clean = layOut();
+  for (const { geometry } of map.features) if (geometry.type === "Polygon") geometry.coordinates.push([]);
+  expect(layOut()).toEqual(clean);
+});
+
 const glb = await buildHumanoidGlb();
 const changedGlb = mutated(fc.constant(jsonIn(glb))).map((changed) =>
   withJson(glb, (json) => void Object.assign(json, changed)),

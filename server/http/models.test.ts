@@ -1,9 +1,13 @@
+import { once } from "node:events";
+import { request } from "node:http";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { MODEL_LIMITS } from "../../shared/protocol/models.ts";
 import { buildHumanoidFbx } from "../models/testing/fbx.ts";
 import { buildHumanoidGlb, TINY_PNG } from "../models/testing/humanoid.ts";
 import { RATES } from "../rate-limits.ts";
 import { startTestApp, type TestApp } from "../testing/app.ts";
+import { lower } from "../testing/limits.ts";
+import { newUser } from "./testing/estate.ts";
 
 let app: TestApp;
 const glb = await buildHumanoidGlb();
@@ -84,4 +88,32 @@ test("a user keeps only so many models, and uploads only so often", async () => 
   expect((await upload(token, glb)).error.message).toContain("Delete one first");
   await app.services.rates.spend("uploadModel", user.id, RATES.uploadModel.points - MODEL_LIMITS.perUser - 1);
   expect((await upload(token, glb)).status).toBe(429);
+});
+
+test("guests cannot take the storage that members need", async () => {
+  lower(MODEL_LIMITS, { guestBytes: 1 });
+  expect((await upload((await app.guest()).token, glb)).error.message).toContain("Make an account");
+  expect((await upload((await newUser(app, "member")).token, glb)).status).toBe(201);
+});
+
+test("slow uploads from one address leave places for others", async () => {
+  lower(MODEL_LIMITS, { uploadsFromAddress: 1 });
+  const headers = {
+    authorization: `Bearer ${(await app.guest()).token}`,
+    "content-length": 2,
+    expect: "100-continue",
+  };
+  const slow = request(`${app.url}/api/models`, { method: "POST", headers });
+  await once(slow, "continue");
+  const { token } = await app.guest();
+  await expect.poll(async () => (await upload(token, TINY_PNG)).error.message).toContain("from this address");
+  await once(slow.end("no"), "response");
+  expect((await upload(token, glb)).status).toBe(201);
+});
+
+test("one address stores only so much in a day, however many accounts it makes", async () => {
+  await app.services.rates.forgive("storeModel", "127.0.0.1");
+  await app.services.rates.spend("storeModel", "127.0.0.1", RATES.storeModel.points - 1);
+  expect((await upload((await app.guest()).token, glb)).status).toBe(201);
+  expect((await upload((await app.guest()).token, glb)).error.message).toContain("this address today");
 });

@@ -7,6 +7,7 @@ import { Refusal } from "../../shared/refusal.ts";
 import { readUpload } from "../models/read-upload.ts";
 import { removeModel } from "../models/remove.ts";
 import type { Services } from "../services.ts";
+import { Tally } from "../tally.ts";
 import { type Route, receiveFile, route } from "./route.ts";
 import { FOR_GOOD } from "./web.ts";
 
@@ -17,6 +18,7 @@ const uploadQuery = z.object({ name: displayName.default("My model") });
 
 export function modelRoutes({ store, rates }: Services): Route[] {
   const uploading = new Set<string>();
+  const fromAddress = new Tally();
   const oneAtATime = pLimit(1);
   // A crowd asks for the same model at the same moment, and it is read once for them all.
   const files = new LRUCache<string, Uint8Array>({
@@ -38,17 +40,28 @@ export function modelRoutes({ store, rates }: Services): Route[] {
         status: 201,
       },
       async (call) => {
+        const { address } = call;
         const { id } = call.caller;
         await rates.spend("uploadModel", id);
+        await rates.check("storeModel", address);
         if (uploading.has(id)) throw new Refusal("conflict", "Your last upload is still under way.");
+        if (fromAddress.of(address) >= MODEL_LIMITS.uploadsFromAddress)
+          throw new Refusal(
+            "rate_limited",
+            "Too many uploads from this address are under way. Try again in a minute.",
+          );
         if (uploading.size >= MODEL_LIMITS.uploadsAtOnce)
           throw new Refusal("unavailable", "The server is busy with other models. Try again in a minute.");
         uploading.add(id);
+        fromAddress.add(address);
         try {
           const model = await oneAtATime(readUpload, await receiveFile(call, UPLOAD_LIMIT));
-          return await store.models.add(id, { name: call.query.name, ...model });
+          const stored = await store.models.add(id, { name: call.query.name, ...model });
+          await rates.count("storeModel", address, stored.bytes);
+          return stored;
         } finally {
           uploading.delete(id);
+          fromAddress.remove(address);
         }
       },
     ),

@@ -46,14 +46,28 @@ export interface Route extends RouteSpec {
 }
 
 /** Any Content-Type is read as JSON, since `curl -d` calls it a form. The origin check stops real forms. */
-export const jsonBody = express.json({
-  type: () => true,
-  limit: LIMITS.bodyBytes,
-  verify: (_request, _response, bytes) => {
-    if (!isUtf8(bytes)) throw new Refusal("invalid", "The body is not UTF-8 text.");
-  },
-});
-const readJson = promisify(jsonBody);
+const parseJson = promisify(
+  express.json({
+    type: () => true,
+    limit: LIMITS.bodyBytes,
+    verify: (_request, _response, bytes) => {
+      if (!isUtf8(bytes)) throw new Refusal("invalid", "The body is not UTF-8 text.");
+    },
+  }),
+);
+
+/** Sets `request.body`. */
+export function readJson(request: Request, response: Response): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const patience = setTimeout(() => {
+      response.set("Connection", "close");
+      reject(new Refusal("invalid", `The body did not arrive within ${LIMITS.arrivalSeconds} s.`));
+    }, LIMITS.arrivalSeconds * 1000);
+    parseJson(request, response)
+      .then(() => resolve(), reject)
+      .finally(() => clearTimeout(patience));
+  });
+}
 
 export async function receiveFile(
   { request, response }: { request: Request; response: Response },

@@ -9,7 +9,7 @@ import { securityHeaders } from "./headers.ts";
 import { matchmakeRouter } from "./matchmake.ts";
 import { refuseOtherOrigins } from "./origin.ts";
 import { errorHandler } from "./respond.ts";
-import { jsonBody } from "./route.ts";
+import { readJson } from "./route.ts";
 import { webFiles } from "./web.ts";
 
 const API_PATHS = ["/api", "/matchmake", "/healthz", "/livez", "/metrics"];
@@ -17,6 +17,11 @@ const VERBS = { GET: "get", POST: "post", PUT: "put", PATCH: "patch", DELETE: "d
 
 const uncached: RequestHandler = (_request, response, next) => {
   response.set("Cache-Control", "no-store");
+  next();
+};
+
+const jsonBody: RequestHandler = async (request, response, next) => {
+  await readJson(request, response);
   next();
 };
 

@@ -15,6 +15,7 @@ import { parse } from "../../shared/protocol/parse.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Services } from "../services.ts";
 import { outageIn } from "../store/outage.ts";
+import { Tally } from "../tally.ts";
 import { Alarm } from "./alarm.ts";
 import { NOTICES, type Notice } from "./notices.ts";
 import { type Pass, Passes } from "./passes.ts";
@@ -23,6 +24,19 @@ import { type Pass, Passes } from "./passes.ts";
 const HANDSHAKE_MS = 15_000;
 /** Rooms send their own patches when something changes. This only keeps Colyseus's clock, which times the rate limit. */
 const CLOCK_MS = 250;
+
+/** Colyseus is one for each process, and so is this. */
+const socketsOfUsers = new Tally();
+
+function countSocket({ ref }: Client, user: string): void {
+  if (socketsOfUsers.of(user) >= LIMITS.socketsPerUser)
+    throw new Refusal(
+      "rate_limited",
+      `You have ${LIMITS.socketsPerUser} connections open. Close some first.`,
+    );
+  socketsOfUsers.add(user);
+  ref.once("close", () => socketsOfUsers.remove(user));
+}
 
 /** What a room keeps in the matchmaker's list, beside the fields it is found by. Only `listing` is ever shown. */
 export interface Listed {
@@ -94,6 +108,7 @@ export abstract class GuardedRoom<Ticket> extends Room<{ metadata: Listed }> {
       const pass = this.passIn(ticket);
       if (pass) await this.#passes.check(client, pass);
       if (client.state === ClientState.LEAVING) return;
+      if (pass) countSocket(client, pass.user);
       await this.enter(client, ticket);
     } catch (thrown) {
       const { code, message } = this.explain(thrown);

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { Client } from "@colyseus/sdk";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { LIMITS } from "../../shared/protocol/limits.ts";
@@ -52,12 +53,6 @@ test("a client that floods the room or sends too much at once is dropped", async
   await golfers[0].shoot();
 });
 
-test("a client that never acknowledges its join is dropped", async () => {
-  const { watchCode } = await roundOf(app, 1);
-  const [code] = await once(await bareSocket(app, "golf", { code: watchCode }), "close");
-  expect(code).toBe(4002);
-});
-
 test("another site's page can neither matchmake nor open a socket", async () => {
   const { watchCode } = await roundOf(app, 1);
   const origin = "https://elsewhere.example";
@@ -65,7 +60,7 @@ test("another site's page can neither matchmake nor open a socket", async () => 
   expect(answer.status).toBe(403);
   expect(answer.headers.get("access-control-allow-origin")).toBeNull();
   const [error] = await once(await bareSocket(app, "golf", { code: watchCode }, { origin }), "error");
-  expect(error.message).toContain("401");
+  expect(error.message).toContain("403");
 });
 
 test("matchmaking takes only joinOrCreate, with a small body", async () => {
@@ -74,6 +69,7 @@ test("matchmaking takes only joinOrCreate, with a small body", async () => {
   client.auth.token = golfers[0].login.token;
   await expect(client.create("golf", { code })).rejects.toThrow("joinOrCreate");
   await expect(client.joinById(golfers[0].room.roomId)).rejects.toThrow();
+  await expect(client.reconnect(golfers[0].room.reconnectionToken)).rejects.toThrow();
   const body = { code, padding: "x".repeat(LIMITS.bodyBytes) };
   expect((await app.call("POST", "/matchmake/joinOrCreate/golf", { body })).status).toBe(413);
 });
@@ -87,4 +83,11 @@ test("guessing codes is cut off, but not for a golfer's own rounds", async () =>
   expect(status).toBe(429);
   expect((await app.call("GET", `/api/rounds/${watchCode}`)).status).toBe(429);
   await joinRound(app, code, golfers[0].login);
+});
+
+test("Colyseus's monitor, and the packages that read a .env from elsewhere, are not installed", () => {
+  const installed = Object.keys(JSON.parse(readFileSync("package-lock.json", "utf8")).packages);
+  expect(installed).toContain("node_modules/@colyseus/core");
+  const unwanted = /node_modules\/(colyseus|@colyseus\/(monitor|playground|testing|tools))$/;
+  expect(installed.filter((path) => unwanted.test(path))).toEqual([]);
 });

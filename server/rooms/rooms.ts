@@ -1,10 +1,10 @@
-import type { Server as HttpServer, IncomingMessage } from "node:http";
+import type { Server as HttpServer } from "node:http";
 import { format } from "node:util";
 import { matchMaker, parseLatencyEnv, Server } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { LIMITS } from "../../shared/protocol/limits.ts";
-import { isOwnOrigin } from "../http/origin.ts";
+import { upgradeGuard } from "../http/upgrades.ts";
 import { measureServer } from "../metrics.ts";
 import { repeat } from "../repeat.ts";
 import type { Services } from "../services.ts";
@@ -40,7 +40,7 @@ export async function startRooms(
     noServer: true,
     WebSocket: GuardedSocket,
     maxPayload: LIMITS.socketMessageBytes,
-    verifyClient: ({ req }: { req: IncomingMessage }) => isOwnOrigin(services.config, req.headers),
+    verifyClient: upgradeGuard(services.config),
   }).attachToServer(server);
 
   // Colyseus reports each refused join and bad frame as an error; the rooms log their own faults.

@@ -12,10 +12,16 @@ export const LIMITS = {
   maxOverPar: { min: 1, max: 20 },
   eventsInRound: 20_000,
   bodyBytes: 64 * 1024,
+  /** For a request's headers, and again for a JSON body. */
+  arrivalSeconds: 15,
+  uploadSeconds: 300,
   socketMessageBytes: 16 * 1024,
   socketMessagesPerSecond: 60,
   socketBacklogBytes: 512 * 1024,
   socketsPerUserInRoom: 8,
+  /** These two are counted in each process. They also bound the rooms that can be kept open. */
+  socketsPerUser: 100,
+  socketsPerAddress: 5_000,
   spectatorsInRoom: 2_000,
   waitingCommands: 128,
   lobbyPage: 30,

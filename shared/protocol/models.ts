@@ -16,8 +16,11 @@ export const MODEL_LIMITS = {
   perUser: 5,
   /** Of every user's models together. */
   serverBytes: 2048 * MEGABYTE,
+  /** Of every guest's together, so that members always have the rest. */
+  guestBytes: 1024 * MEGABYTE,
   /** Uploads that are arriving, waiting or being read. */
   uploadsAtOnce: 16,
+  uploadsFromAddress: 8,
   readSeconds: 30,
   readBytes: 768 * MEGABYTE,
 } as const;

@@ -72,9 +72,10 @@ export class ArenaRoom extends GameRoom<ArenaTicket, ArenaMessages> {
   protected open({ private: isPrivate, preset }: ArenaTicket): void {
     this.#settings = { private: isPrivate, preset, bots: true, watching: true };
     this.describe({ private: isPrivate, quickPlay: !isPrivate });
-    this.answer("input", arenaRequests.input, (client, { tick, buttons }) =>
-      this.#match?.press(this.audience.requireMember(client).id, buttons, tick),
-    );
+    this.answer("input", arenaRequests.input, (client, { tick, buttons }) => {
+      const { id } = this.audience.requireMember(client);
+      this.#match?.press(id, buttons, tick);
+    });
     this.answer("pick", arenaRequests.pick, (client, { animal }) => {
       this.#party.add(this.audience.requireMember(client), animal);
       this.#showParty();

@@ -97,3 +97,16 @@ test("playing a match again after the opponent has retired waits for a new one",
   const again = await joinRound(app, (await ada.ask("playAgain")).code, ada.login);
   expect(again.view().phase).toBe("waiting");
 });
+
+test("reading a scramble's replay while a team chooses changes nothing", async () => {
+  const { code, watchCode, golfers } = await roundOf(app, 2, { format: "scramble", waiting: true });
+  for (const { ask, me } of golfers) await ask("chooseTeam", { golfer: me().id, team: 1 });
+  await golfers[0].ask("start");
+  for (const golfer of golfers) await golfer.shoot();
+  const before = await eventsOf(app, watchCode);
+  await joinRound(app, watchCode);
+  expect(await eventsOf(app, code)).toEqual(before);
+  const { seq } = await golfers[1].ask("chooseBall", { golfer: golfers[0].me().id });
+  expect(seq).toBe(before.at(-1).seq + 1);
+  await golfers[0].shoot();
+});

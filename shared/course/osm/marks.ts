@@ -98,7 +98,7 @@ export function partsOf(features: MapFeature[]): Part[] {
     const isPolygon = feature.geometry.type.endsWith("Polygon");
     return pathsOf(feature.geometry)
       .filter(([first]) => first?.length)
-      .map((paths) => ({ role, tags, isPolygon, paths }));
+      .map((paths) => ({ role, tags, isPolygon, paths: paths.filter((path) => path.length > 0) }));
   });
   refusePast(MAP_LIMITS.points, pointsIn(parts), "points");
   if (!parts.every(({ paths }) => paths.every((path) => path.every(isOnGlobe))))

@@ -12,7 +12,7 @@ import { TWO_CLUB_LENGTHS, unplayable } from "./relief.ts";
 import { setUpHoles } from "./setup.ts";
 import { ruleOn, shotEvent } from "./stroke.ts";
 import { hit, PIN, startedRound, waitingRound } from "./testing/rounds.ts";
-import { whoMayPlay } from "./turns.ts";
+import { pickUp, whoMayPlay } from "./turns.ts";
 
 /** A stream from 100 to 120 m, the sea left of x = −30, a bunker, a green, and out of bounds past 50 m to a side. */
 const ground = {
@@ -121,4 +121,24 @@ test("every launch, in any direction on any hole, ends in a lie that can be play
     }
   });
   fc.assert(property, { seed: 7, numRuns: 300 });
+});
+
+test.each(["water", "outOfBounds"])("a golfer can pick up after %s, and the round goes on", (outcome) => {
+  const round = hit(startedRound(["a", "b"]), "a", outcome);
+  const after = hit(applyEvent(round, pickUp(round, "a")), "b", 100);
+  expect(whoMayPlay(after).map(({ golfer }) => golfer.id)).toEqual(["b"]);
+  expect(() => pickUp(after, "a")).toThrow("already finished");
+});
+
+test("a ball rolls through another that lies on its line", () => {
+  const [hole] = bakeCourse(BUILT_IN_LAYOUTS[0]).holes;
+  const ball = { speed: 8, takeoffAngle: 0, directionAngle: 0, backSpin: 0, sideSpin: 0 };
+  const strokeOfB = (round) => {
+    const turn = whoMayPlay(round).find(({ golfer }) => golfer.id === "b");
+    return shotEvent(round, turn, { hole, ground }, { id: "s", ball, aim: 0, source: "typed" });
+  };
+  const start = startedRound(["a", "b"], { mode: "competition" });
+  const blocked = strokeOfB(hit(start, "a", 299));
+  expect(blocked.ruling.lie.z).toBeLessThan(-2);
+  expect(blocked).toEqual(strokeOfB(start));
 });
