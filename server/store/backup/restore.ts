@@ -33,11 +33,15 @@ async function checkTarget(place: StorePlace, replace: boolean): Promise<void> {
   }
 }
 
-/** Lets rows come in any order. Gives the function that checks their references, which SQLite does at the commit. */
+/** Lets rows come in any order. Gives the function that checks their references. */
 async function deferReferences(transaction: Database, tables: string[]): Promise<() => Promise<void>> {
   if (!isPostgres(transaction)) {
     await sql`pragma defer_foreign_keys = on`.execute(transaction);
-    return async () => {};
+    // The commit would check them too, but libsql cannot close after a commit that fails this way.
+    return async () => {
+      const { rows } = await sql`select 1 from pragma_foreign_key_check limit 1`.execute(transaction);
+      if (rows.length > 0) throw new Error("A row in the backup breaks a foreign key.");
+    };
   }
   const { rows } = await sql<{ owner: string; name: string; rule: string }>`
     select conrelid::regclass::text as owner, conname as name, pg_get_constraintdef(oid) as rule

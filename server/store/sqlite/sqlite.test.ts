@@ -6,10 +6,11 @@ import { startServerProcess } from "../../testing/process.ts";
 import { connect, databaseFile } from "../databases.ts";
 import { searchQuery } from "../records.ts";
 import { openStore } from "../store.ts";
+import type { Database } from "../tables.ts";
 import { sandbar } from "../testing/command.ts";
 
 let dataDir: string;
-let database;
+let database: Database;
 beforeEach(async () => {
   dataDir = makeTempFolder();
   await (await openStore({ dataDir })).close();
