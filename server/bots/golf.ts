@@ -99,12 +99,22 @@ export function hostRound({ url, token }: Player<GolfState>, settings: object): 
   return persist(() => callApi<RoundCodes>(url, "/api/rounds", token, settings));
 }
 
-/** A round that is already under way has started: the first answer was lost. */
-export async function startRound(host: Player<GolfState>): Promise<void> {
-  await host.request("start").catch(async (thrown: unknown) => {
-    if (!(thrown instanceof Refusal && thrown.code === "wrong_phase")) throw thrown;
-    const { phase } = await host.until(({ round, revision }) => (revision ? round : undefined));
-    if (phase === "waiting") throw thrown;
+/** Whoever is the host starts it: the role moves on if a restart keeps the first host away for long. */
+export async function startRound(players: readonly Player<GolfState>[]): Promise<void> {
+  await persist(async () => {
+    for (const player of players) {
+      try {
+        return await player.request("start");
+      } catch (thrown) {
+        if (!(thrown instanceof Refusal)) throw thrown;
+        if (thrown.code === "not_host") continue;
+        // If it is under way, the first answer was lost.
+        const { phase } = await player.until(({ round, revision }) => (revision ? round : undefined));
+        if (phase === "waiting") throw thrown;
+        return;
+      }
+    }
+    throw new Refusal("unavailable", "None of the bots is the round's host.");
   });
 }
 
@@ -121,7 +131,7 @@ export async function playGolf(flags: unknown): Promise<void> {
   while (players.length < count) players.push(await Player.signUp(url, `Bot ${players.length + 1}`));
   try {
     for (const player of players) await player.join("golf", { code });
-    if (round.mode !== "practice") await startRound(host);
+    if (round.mode !== "practice") await startRound(players);
     console.error(`Playing round ${code}`);
     const [view] = await Promise.all(players.map((player) => playRound(player, strength)));
     const results = (view?.golfers ?? []).map(({ userId, name, rank, card, total, score }) => ({

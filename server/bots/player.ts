@@ -6,8 +6,8 @@ import { Refusal } from "../../shared/refusal.ts";
 const RETRY_MS = 500;
 /** How long a bot waits for a server that has gone away in mid-game. */
 const PATIENCE_MS = 90_000;
-/** A join or a call that a dying server has taken may never be answered. */
-const ANSWER_MS = 10_000;
+/** A join or a call that a frozen server has taken may never be answered. */
+const ANSWER_MS = 20_000;
 const HEARTBEAT_MS = 3_000;
 const BEATS_MISSED = 3;
 
@@ -71,12 +71,16 @@ function watchPulse(room: Room): void {
   }, HEARTBEAT_MS).unref();
 }
 
-/** The SDK never settles a join whose socket closes before it is let in. */
+/** The SDK would wait for a join for ever. */
 function unlessOverdue<Joined extends Room>(joining: Promise<Joined>): Promise<Joined> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       reject(new Refusal("unavailable", "The server did not answer a join."));
-      joining.then((room) => room.connection.close(CloseCode.NORMAL_CLOSURE), reject);
+      joining.then((room) => {
+        room.reconnection.enabled = false;
+        room.onMessage("*", () => undefined);
+        room.connection.close(CloseCode.NORMAL_CLOSURE);
+      }, reject);
     }, ANSWER_MS);
     void joining.then(resolve, reject).finally(() => clearTimeout(timer));
   });
