@@ -2,7 +2,17 @@
 // It runs before anything is installed, so it is plain JavaScript on Node alone.
 import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
@@ -64,10 +74,28 @@ const { values, positionals } = parseArgs({
 // npm runs `prepare` to pack Sandbar, also from a git URL, and that needs a build. It runs it after an install in
 // this folder too, which needs none, and which need not be done again if it brought the build tools.
 const { npm_command: command, npm_config_local_prefix: project = "" } = process.env;
-if (values.prepare && command !== "pack" && command !== "publish" && relative(root, project) === "") {
+const needsBuild = command === "pack" || command === "publish" || process.env.npm_config_global === "true";
+if (values.prepare && !needsBuild && relative(root, project) === "") {
   const { stamp, inputs } = STEPS.install;
   if (existsSync(join(root, "node_modules/vite"))) writeFileSync(join(root, stamp), fingerprint(inputs));
   process.exit(0);
+}
+
+// For `npm install -g GIT_URL`, npm prepares its temporary clone with another global install. That puts a link to
+// the clone where Sandbar and its dependencies were being unpacked, and would leave it dangling.
+const installed = join(
+  process.env.npm_config_global_prefix ?? "",
+  process.platform === "win32" ? "" : "lib",
+  "node_modules/sandbar",
+);
+const isLinkedClone =
+  values.prepare &&
+  process.env._PACOTE_NO_PREPARE_ &&
+  existsSync(installed) &&
+  relative(root, realpathSync(installed)) === "";
+if (isLinkedClone) {
+  unlinkSync(installed);
+  mkdirSync(installed);
 }
 
 for (const name of ["install", ...positionals]) {
@@ -85,4 +113,12 @@ for (const name of ["install", ...positionals]) {
     process.exit(1);
   }
   writeFileSync(stamp, current);
+}
+
+if (isLinkedClone) {
+  rmSync(installed, { recursive: true });
+  execSync("npm install --global --install-links --no-audit --loglevel=error .", {
+    cwd: root,
+    stdio: "inherit",
+  });
 }
