@@ -24,6 +24,7 @@ const ground = {
   },
   inBounds: (x) => Math.abs(x) < 50,
 };
+const { holes } = bakeCourse(BUILT_IN_LAYOUTS[0]);
 const from = { x: 0, z: 0, surface: "tee" };
 
 function rule(ending, points, gimme = 1, putting = "screen") {
@@ -92,7 +93,6 @@ test("a drop from a bunker stays in the bunker", () => {
 });
 
 test("every launch, in any direction on any hole, ends in a lie that can be played", () => {
-  const { holes } = bakeCourse(BUILT_IN_LAYOUTS[0]);
   const terrains = holes.map((hole) => ({ hole, ground: createGround(hole) }));
   const launch = fc.record(
     Object.fromEntries(
@@ -131,7 +131,7 @@ test.each(["water", "outOfBounds"])("a golfer can pick up after %s, and the roun
 });
 
 test("a ball rolls through another that lies on its line", () => {
-  const [hole] = bakeCourse(BUILT_IN_LAYOUTS[0]).holes;
+  const [hole] = holes;
   const ball = { speed: 8, takeoffAngle: 0, directionAngle: 0, backSpin: 0, sideSpin: 0 };
   const strokeOfB = (round) => {
     const turn = whoMayPlay(round).find(({ golfer }) => golfer.id === "b");
