@@ -15,7 +15,7 @@ export interface StartOptions {
 
 const STRONG_TOKEN_LENGTH = 16;
 /** How long SIGTERM waits for arena matches in play: a little more than the longest. */
-const DRAIN_MS = 150_000;
+const DRAIN_MS = 144_000;
 /** How long closing may take. Every answered stroke is already stored, so giving up on a database loses none. */
 const CLOSE_MS = 5_000;
 

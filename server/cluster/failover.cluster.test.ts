@@ -4,6 +4,7 @@ import { Player } from "../bots/player.ts";
 import { shotMessage, startBridge, TAP } from "../bridge/testing/connector.ts";
 import { startCluster, type TestCluster } from "../testing/cluster.ts";
 import { createRound, eventsOf, joinRound, NUDGE, roundOf } from "../testing/golf.ts";
+import { connect } from "../testing/rooms.ts";
 import { ask, untilReady, watchLobby } from "./testing/probes.ts";
 
 let cluster: TestCluster;
@@ -20,14 +21,16 @@ test("a frozen process is taken over, and adds nothing to the round when it wake
   const { code, golfers } = await roundOf(one, 1);
   const [stale] = golfers;
   await stale.shoot(NUDGE, { id: "before" });
+  const screen = await connect(one, "monitor", {}, stale.login.token);
 
   one.signal("SIGSTOP");
   stale.room.send("shot", { id: "fork", ball: NUDGE });
   const fresh = await joinSoon(two, code, stale.login);
   await fresh.shoot(NUDGE, { id: "taken-over" });
+  await connect(two, "monitor", {}, stale.login.token);
   one.signal("SIGCONT");
 
-  await stale.closed;
+  await Promise.all([stale.closed, screen.closed]);
   await untilReady(one);
   const again = await joinSoon(one, code, stale.login);
   expect(again.room.roomId).toBe(fresh.room.roomId);

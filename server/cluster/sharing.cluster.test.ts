@@ -2,6 +2,7 @@ import { Redis } from "ioredis";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { CLOSED_FOR_GOOD } from "../../shared/protocol/errors.ts";
 import { pairingCode, shotMessage, startBridge, TAP } from "../bridge/testing/connector.ts";
+import { asGeoJson, smallCourse } from "../course-import/testing/maps.ts";
 import { buildHumanoidGlb } from "../models/testing/humanoid.ts";
 import { RATES } from "../rate-limits.ts";
 import { joinArena } from "../testing/arena.ts";
@@ -72,6 +73,15 @@ test("a model uploaded to one process is served by another", async () => {
   expect((await (await fetch(`${two.url}/api/models/${result.id}`)).arrayBuffer()).byteLength).toBe(
     result.bytes,
   );
+});
+
+test("a course imported by one process is played in another", async () => {
+  const headers = { authorization: `Bearer ${admin.token}` };
+  const body = asGeoJson(smallCourse());
+  const { result } = await (await fetch(`${one.url}/api/courses`, { method: "POST", headers, body })).json();
+  const [golfer] = (await roundOf(two, 1, { course: result.course.id, holes: 1 })).golfers;
+  await golfer.shoot(NUDGE);
+  expect(golfer.view().settings.courseVersion).toBe(result.course.version);
 });
 
 test("two taps on an event start one group, whose card is on every process's board", async () => {
