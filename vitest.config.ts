@@ -22,10 +22,10 @@ export default defineConfig({
           // The store's own tests, and those that between them reach its other queries.
           include: [
             "server/{store,tournaments,bays}/**/*.test.ts",
-            "server/http/{keys,models,monitors,profile,records,records-admin,rooms,users}.test.ts",
+            "server/http/{fuzz,keys,models,monitors,profile,records,records-admin,rooms,users}.test.ts",
             "server/accounts/**/*.test.ts",
           ],
-          exclude: ["**/*.cluster.test.ts", "server/store/sqlite/**"],
+          exclude: ["**/*.cluster.test.ts", "server/store/{sqlite,testing}/**"],
           globalSetup: ["server/testing/postgres-setup.ts"],
           maxWorkers: 3,
           sequence: { groupOrder: 1 },
