@@ -35,6 +35,8 @@ test("on SQLite nothing is lost or doubled while the process is killed and its d
   async function kill() {
     await end();
     server = await startServerProcess(place);
+    // With one process, kills that came any faster could leave a bot no moment in which to join.
+    await field.resume();
   }
   async function fillTheDisk() {
     const { code, golfers } = await roundOf(server, 1);

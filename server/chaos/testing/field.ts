@@ -16,6 +16,8 @@ const THINK_MS = 150;
 export function fieldOf(url: string, adminToken: string, seed: number) {
   const rounds = [];
   const players = [];
+  /** The strokes of each round that is not over. */
+  const unfinished = new Set<Map<string, number>>();
   const field = {
     answered: 0,
     inPlay: 0,
@@ -50,6 +52,7 @@ export function fieldOf(url: string, adminToken: string, seed: number) {
     const { mode, format } = KINDS[index % KINDS.length];
     const count = mode === "practice" ? 1 : format === "match" ? 2 : 2 + Math.floor(random() * 2);
     const strokes = new Map<string, number>();
+    unfinished.add(strokes);
     const group = [];
     while (group.length < count) group.push(await enter(`Bot ${index}.${group.length}`, strokes, random));
     const bots = mode !== "practice" && format !== "match" && random() < 0.4 ? ["club"] : [];
@@ -59,6 +62,7 @@ export function fieldOf(url: string, adminToken: string, seed: number) {
     field.inPlay++;
     const [view] = await Promise.all(group.map((player) => playRound(player, "club", random)));
     field.inPlay--;
+    unfinished.delete(strokes);
     for (const player of group) player.leave();
     return { id, code, mode, strokes, view };
   }
@@ -96,6 +100,12 @@ export function fieldOf(url: string, adminToken: string, seed: number) {
         interval: 10,
       });
       if (field.failure) throw field.failure;
+    },
+    /** Waits until every round has had another stroke answered, or is over. */
+    async resume(): Promise<void> {
+      const stalled = [...unfinished].map((strokes) => ({ strokes, count: strokes.size }));
+      const hasMoved = ({ strokes, count }) => strokes.size > count || !unfinished.has(strokes);
+      await vi.waitUntil(() => field.failure ?? stalled.every(hasMoved), { timeout: 90_000 });
     },
     /** Waits for every round to finish, and holds its log and records against what the bots were told. */
     async settle() {
