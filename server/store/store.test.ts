@@ -64,6 +64,7 @@ describe("rounds", () => {
   test("only the room that opened a round last can append to it", async () => {
     const old = await openRound("r");
     const epoch = await store.rounds.open("r");
+    expect(await store.rounds.epochs(["r", "unknown"])).toEqual(new Map([["r", epoch]]));
     expect(await store.rounds.append({ ...old, events: [event(2)] })).toBe("stale");
     expect(await store.rounds.load("r")).toEqual([event(1)]);
     expect(await store.rounds.append({ ...old, epoch, events: [event(2)] })).toBe("stored");
@@ -138,6 +139,23 @@ describe("users", () => {
     expect(await add(bo.id, "Zoë")).not.toBe(first);
     expect(await store.users.findMember("Zoë")).toBeUndefined();
   });
+});
+
+test("a login is renewed, a model deleted and a course unlisted, each leaving the rest", async () => {
+  const { id } = await store.users.createGuest({ name: "Ada", picture: "seal" });
+  const later = Date.UTC(2200, 0);
+  await store.logins.create("hash", id, later);
+  await store.logins.extend("hash", later + 1);
+  expect(await store.logins.find("hash")).toMatchObject({ expiresAt: later + 1 });
+
+  const model = { name: "Robot", glb: new Uint8Array([0, 255]), facts: {} };
+  const [kept, gone] = [await store.models.add(id, model), await store.models.add(id, model)];
+  await store.models.delete(gone.id);
+  expect([await store.models.has(gone.id), await store.models.glb(kept.id)]).toEqual([false, model.glb]);
+
+  for (const course of ["a", "b"]) await store.courses.publish({ id: course, version: "1" }, 0);
+  await store.courses.unpublish("a");
+  expect(await store.courses.published()).toEqual([{ id: "b", version: "1" }]);
 });
 
 describe("the database", () => {

@@ -144,3 +144,16 @@ test("no server starts during a restore", async () => {
   await unlock();
   await (await lockStore(place, "server"))();
 });
+
+test.runIf(process.env.TEST_POSTGRES_URL)(
+  "a server takes its lock again after losing its connection",
+  async () => {
+    const { place, database } = await newStore();
+    onTestFinished(await lockStore(place, "server"));
+    const holders = sql`select pid from pg_locks join pg_database on oid = database
+    where locktype = 'advisory' and datname = current_database()`;
+    await sql`select pg_terminate_backend(pid, 5000) from (${holders}) as holders`.execute(database);
+    await expect.poll(async () => (await holders.execute(database)).rows).toHaveLength(1);
+    await expect(lockStore(place, "restore")).rejects.toThrow("Sandbar is running");
+  },
+);
