@@ -58,7 +58,9 @@ test("settings come from .env, and the environment outranks it", async () => {
 
 test("a port in use, a bad setting and a damaged database each end in one plain line", async () => {
   const { port, kill } = await start();
-  await expect(start({ port })).rejects.toThrow(/exited with 1:\nPort \d+ is in use.*\n$/);
+  await expect(start({ port, env: { DATA_DIR: join(dataDir, "other") } })).rejects.toThrow(
+    /exited with 1:\nPort \d+ is in use.*\n$/,
+  );
   await expect(start({ env: { PORT: "golf" } })).rejects.toThrow(/exited with 1:\nPORT: must.*\n$/);
   await kill("SIGKILL");
   for (const name of ["sandbar.db", "sandbar.db-wal"])
