@@ -27,10 +27,12 @@ test("a frozen process is taken over, and adds nothing to the round when it wake
   stale.room.send("shot", { id: "fork", ball: NUDGE });
   const fresh = await joinSoon(two, code, stale.login);
   await fresh.shoot(NUDGE, { id: "taken-over" });
-  await connect(two, "monitor", {}, stale.login.token);
+  const second = await connect(two, "monitor", {}, stale.login.token);
   one.signal("SIGCONT");
 
-  await Promise.all([stale.closed, screen.closed]);
+  await stale.closed;
+  // A user has one monitor room, and either of the two may be the one that makes way.
+  await Promise.race([screen.closed, second.closed]);
   await untilReady(one);
   const again = await joinSoon(one, code, stale.login);
   expect(again.room.roomId).toBe(fresh.room.roomId);
