@@ -14,6 +14,7 @@ export function indexByCell<Item>(
   items: readonly Item[],
   boxOf: (item: Item) => Bounds,
 ): (x: number, z: number) => readonly Item[] {
+  if (items.length === 0) return () => NOTHING;
   const { minX, minZ } = bounds;
   const columns = Math.floor((bounds.maxX - minX) / CELL_SIZE) + 1;
   const rows = Math.floor((bounds.maxZ - minZ) / CELL_SIZE) + 1;

@@ -2,7 +2,7 @@ import { clamp } from "../geometry.ts";
 import { indexByCell } from "./cells.ts";
 import { readHeights } from "./heights.ts";
 import type { Area, Ground, Hole } from "./model.ts";
-import { boundsOf, insideTest, ringBounds } from "./rings.ts";
+import { boundsOf, growBounds, insideTest, ringBounds } from "./rings.ts";
 import { treeShape } from "./trees.ts";
 
 /** Metres. Areas are cut off at the bounds, so beyond them the surface is read this far inside. */
@@ -18,18 +18,31 @@ export function createGround(
   const topFirst = hole.areas.map((area) => ({ area, contains: insideTest(area.rings) })).reverse();
   const areasAt = indexByCell(bounds, topFirst, ({ area }) => ringBounds(area.rings));
 
+  const waters = hole.areas.filter((area) => area.surface === "water");
+  const watersAt = indexByCell(bounds, waters, ({ rings }) => growBounds(ringBounds(rings), EDGE_INSET));
+  const { heightAt, slopeAt, summit } = readHeights(hole.heights);
+  const { minX, minZ, maxX, maxZ } = growBounds(bounds, -EDGE_INSET);
+
   function areaAt(anyX: number, anyZ: number): Area | undefined {
-    const x = clamp(anyX, bounds.minX + EDGE_INSET, bounds.maxX - EDGE_INSET);
-    const z = clamp(anyZ, bounds.minZ + EDGE_INSET, bounds.maxZ - EDGE_INSET);
+    const x = clamp(anyX, minX, maxX);
+    const z = clamp(anyZ, minZ, maxZ);
     for (const { area, contains } of areasAt(x, z)) if (contains(x, z)) return area;
     return undefined;
   }
 
   return {
-    ...readHeights(hole.heights),
+    heightAt,
+    slopeAt,
+    ceilings: {
+      summit: Math.max(summit, ...waters.map(({ level }) => level)),
+      skyline: hole.trees.reduce(
+        (top, { x, z, height }) => Math.max(top, heightAt(x, z) + height),
+        -Infinity,
+      ),
+    },
     surfaceAt: (x, z) => areaAt(x, z)?.surface ?? "rough",
     waterLevelAt: (x, z) => {
-      const area = areaAt(x, z);
+      const area = watersAt(x, z).length > 0 ? areaAt(x, z) : undefined;
       return area?.surface === "water" ? area.level : undefined;
     },
     inBounds: insideTest([hole.boundary]),

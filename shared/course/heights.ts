@@ -11,11 +11,16 @@ export const PATCH_FADE = 2;
 /** Metres to each side over which a slope is measured. */
 const SLOPE_SPAN = 0.001;
 
+/** The most by which a bicubic surface passes its highest point, as a share of the range of its points. */
+const OVERSHOOT = 9 / 32;
+
 /** A grid with its heights in metres, and its edge values repeated so that no look-up needs a check. */
 interface Field extends Bounds {
   spacing: number;
   stride: number;
   values: Float64Array;
+  /** The surface is nowhere higher. */
+  summit: number;
 }
 
 function gridBounds({ x, z, spacing, columns, rows }: HeightGrid): Bounds {
@@ -27,11 +32,15 @@ function decode(grid: HeightGrid): Field {
   const stride = columns + 3;
   const values = new Float64Array(stride * (rows + 3));
   let millimetres = 0;
+  let lowest = Infinity;
+  let highest = -Infinity;
   for (let row = 0; row < rows; row++) {
     const start = (row + 1) * stride + 1;
     for (let column = 0; column < columns; column++) {
       millimetres += steps[row * columns + column] ?? 0;
       values[start + column] = millimetres / 1000;
+      lowest = Math.min(lowest, millimetres);
+      highest = Math.max(highest, millimetres);
     }
     values[start - 1] = values[start] ?? 0;
     values.fill(millimetres / 1000, start + columns, start + columns + 2);
@@ -39,28 +48,21 @@ function decode(grid: HeightGrid): Field {
   values.copyWithin(0, stride, 2 * stride);
   for (const row of [rows + 1, rows + 2]) values.copyWithin(row * stride, rows * stride, (rows + 1) * stride);
   const { minX, minZ, maxX, maxZ } = gridBounds(grid);
-  return { minX, minZ, maxX, maxZ, spacing, stride, values };
+  return {
+    minX,
+    minZ,
+    maxX,
+    maxZ,
+    spacing,
+    stride,
+    values,
+    summit: (highest + OVERSHOOT * (highest - lowest)) / 1000,
+  };
 }
 
-function alongRow(values: Float64Array, start: number, share: number): number {
-  return cubic(
-    values[start] ?? 0,
-    values[start + 1] ?? 0,
-    values[start + 2] ?? 0,
-    values[start + 3] ?? 0,
-    share,
-  );
-}
-
-function rateAlongRow(values: Float64Array, start: number, share: number): number {
-  return cubicRate(
-    values[start] ?? 0,
-    values[start + 1] ?? 0,
-    values[start + 2] ?? 0,
-    values[start + 3] ?? 0,
-    share,
-  );
-}
+/** Scratch space, for the height and its eastward rate on each of the four rows round a place. */
+const rowHeights = new Float64Array(4);
+const rowRates = new Float64Array(4);
 
 /** Bicubic, so that the slope has no creases at the grid's lines. */
 function heightIn(field: Field, x: number, z: number): number {
@@ -70,14 +72,17 @@ function heightIn(field: Field, x: number, z: number): number {
   const column = across | 0;
   const row = down | 0;
   const start = row * stride + column;
-  const share = across - column;
-  return cubic(
-    alongRow(values, start, share),
-    alongRow(values, start + stride, share),
-    alongRow(values, start + 2 * stride, share),
-    alongRow(values, start + 3 * stride, share),
-    down - row,
-  );
+  const east = across - column;
+  for (let line = 0, at = start; line < 4; line++, at += stride) {
+    rowHeights[line] = cubic(
+      values[at] ?? 0,
+      values[at + 1] ?? 0,
+      values[at + 2] ?? 0,
+      values[at + 3] ?? 0,
+      east,
+    );
+  }
+  return cubic(rowHeights[0] ?? 0, rowHeights[1] ?? 0, rowHeights[2] ?? 0, rowHeights[3] ?? 0, down - row);
 }
 
 /** The exact slope of `heightIn`, for a place inside the field. */
@@ -87,19 +92,21 @@ function slopeIn({ values, stride, spacing, minX, minZ }: Field, x: number, z: n
   const column = across | 0;
   const row = down | 0;
   const start = row * stride + column;
-  const share = across - column;
-  const eastward = cubic(
-    rateAlongRow(values, start, share),
-    rateAlongRow(values, start + stride, share),
-    rateAlongRow(values, start + 2 * stride, share),
-    rateAlongRow(values, start + 3 * stride, share),
-    down - row,
-  );
+  const east = across - column;
+  for (let line = 0, at = start; line < 4; line++, at += stride) {
+    const first = values[at] ?? 0;
+    const second = values[at + 1] ?? 0;
+    const third = values[at + 2] ?? 0;
+    const fourth = values[at + 3] ?? 0;
+    rowHeights[line] = cubic(first, second, third, fourth, east);
+    rowRates[line] = cubicRate(first, second, third, fourth, east);
+  }
+  const eastward = cubic(rowRates[0] ?? 0, rowRates[1] ?? 0, rowRates[2] ?? 0, rowRates[3] ?? 0, down - row);
   const southward = cubicRate(
-    alongRow(values, start, share),
-    alongRow(values, start + stride, share),
-    alongRow(values, start + 2 * stride, share),
-    alongRow(values, start + 3 * stride, share),
+    rowHeights[0] ?? 0,
+    rowHeights[1] ?? 0,
+    rowHeights[2] ?? 0,
+    rowHeights[3] ?? 0,
     down - row,
   );
   return { x: eastward / spacing, z: southward / spacing };
@@ -114,9 +121,9 @@ function patchWeight(patch: Field, x: number, z: number): number {
 }
 
 /** Reads a hole's grids as one smooth surface. Later grids lie over earlier ones; no grid at all is flat. */
-export function readHeights(grids: HeightGrid[]): Pick<Ground, "heightAt" | "slopeAt"> {
+export function readHeights(grids: HeightGrid[]): Pick<Ground, "heightAt" | "slopeAt"> & { summit: number } {
   const [base, ...patches] = grids.map(decode);
-  if (!base) return { heightAt: () => 0, slopeAt: () => ({ x: 0, z: 0 }) };
+  if (!base) return { heightAt: () => 0, slopeAt: () => ({ x: 0, z: 0 }), summit: 0 };
   const patchesAt = indexByCell(base, patches.reverse(), (patch) => patch);
 
   const heightAt: HeightAt = (x, z) => {
@@ -146,7 +153,7 @@ export function readHeights(grids: HeightGrid[]): Pick<Ground, "heightAt" | "slo
     return withinBounds(base, x, z) ? slopeIn(base, x, z) : measuredSlopeAt(x, z);
   };
 
-  return { heightAt, slopeAt };
+  return { heightAt, slopeAt, summit: Math.max(base.summit, ...patches.map(({ summit }) => summit)) };
 }
 
 /** Samples a surface over at least `bounds`. Grids of one spacing share their points wherever they overlap. */

@@ -95,4 +95,6 @@ export interface Ground {
   inBounds(x: number, z: number): boolean;
   /** At least every tree that has a trunk or crown over this place. */
   treesNear(x: number, z: number): readonly Tree[];
+  /** No land or water is higher than `summit`, and no tree than `skyline`, so a high ball need look at neither. */
+  ceilings?: { summit: number; skyline: number };
 }

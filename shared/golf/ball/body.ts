@@ -18,7 +18,9 @@ class ShapelessWorld extends World {
   override internalStep(seconds: number): void {
     for (const moving of this.bodies) {
       moving.force.addScaledVector(moving.mass, this.gravity, moving.force);
-      moving.integrate(seconds, true, false);
+      // Which way a ball faces changes nothing, so it is not kept.
+      moving.quaternion.set(0, 0, 0, 1);
+      moving.integrate(seconds, false, false);
     }
     this.clearForces();
   }

@@ -13,6 +13,8 @@ const FLIGHT_STEP = 0.125;
 /** Metres that a low ball may cover in a step, and metres more for each metre of height: it cannot skip a bank. */
 const LOW_STRIDE = 0.6;
 const STRIDE_PER_HEIGHT = 2;
+/** Metres. Higher than this, even the fastest ball takes full steps, so its exact height does not matter. */
+const WELL_CLEAR = 7;
 /** Halvings of the last step, after which the rest of the way down is as good as straight. */
 const LANDING_HALVINGS = 4;
 /** Metres. */
@@ -49,7 +51,8 @@ function heightAfter(ground: Ground, seconds: number): number {
   const x = position.x + (velocity.x + acceleration.x * half) * seconds;
   const y = position.y + (velocity.y + acceleration.y * half) * seconds;
   const z = position.z + (velocity.z + acceleration.z * half) * seconds;
-  return y - floorAt(ground, x, z);
+  const overAll = y - (ground.ceilings?.summit ?? Infinity) - BALL_RADIUS;
+  return overAll > WELL_CLEAR ? overAll : y - floorAt(ground, x, z);
 }
 
 /** When the ball lands, given its heights at the start and the end of a step that would take it under ground. */

@@ -47,6 +47,7 @@ export function lookAhead(ground: Ground, seconds: number): Readonly<WayAhead> {
   const { position, velocity } = body;
   way.seconds = seconds;
   way.trunk = undefined;
+  if (position.y + Math.min(0, velocity.y * seconds) > (ground.ceilings?.skyline ?? Infinity)) return way;
   const lookups = Math.ceil((velocity.length() * seconds) / LOOKUP_SPACING);
   const spacing = seconds / lookups;
   for (let lookup = 0; lookup < lookups; lookup++) {
@@ -97,6 +98,7 @@ export function brushCrowns(trace: Trace, seconds: number): void {
   const { position, velocity, angularVelocity } = body;
   const wasInCrown = trace.inCrown;
   trace.inCrown = false;
+  if (position.y > (ground.ceilings?.skyline ?? Infinity)) return;
   for (const tree of ground.treesNear(position.x, position.z)) {
     if (!isInCrown(ground, tree)) continue;
     trace.inCrown = true;

@@ -1,8 +1,9 @@
-import { clamp, lerp, type Point3, roundTo } from "../../geometry.ts";
+import { clamp, lerp, type Point3 } from "../../geometry.ts";
 import type { Path } from "./model.ts";
 
-const DECIMALS = 3;
-const TICK = 10 ** -DECIMALS;
+/** A path keeps milliseconds and millimetres. */
+const TICKS = 1000;
+const TICK = 1 / TICKS;
 /** Numbers in a sample of a path: seconds, x, y, z. */
 const STRIDE = 4;
 /** A raw sample adds its tolerance. */
@@ -10,6 +11,11 @@ const RAW_STRIDE = 5;
 
 function read(numbers: readonly number[], index: number): number {
   return numbers[index] ?? 0;
+}
+
+/** Adding zero turns −0 into 0, which is what JSON would store. */
+function toTick(value: number): number {
+  return Math.floor(value * TICKS + 0.5) / TICKS + 0;
 }
 
 export function durationOf(path: Path): number {
@@ -69,9 +75,8 @@ export function compactPath(raw: readonly number[]): Path {
   let earliest = 0;
   for (let at = 0; at <= last; at += RAW_STRIDE) {
     if (at > 0 && at < last && joins(raw, kept, at + RAW_STRIDE)) continue;
-    const time = roundTo(Math.max(earliest, read(raw, at)), DECIMALS);
-    path.push(time);
-    for (let axis = 1; axis < STRIDE; axis++) path.push(roundTo(read(raw, at + axis), DECIMALS));
+    const time = toTick(Math.max(earliest, read(raw, at)));
+    path.push(time, toTick(read(raw, at + 1)), toTick(read(raw, at + 2)), toTick(read(raw, at + 3)));
     earliest = time + TICK;
     kept = at;
   }

@@ -42,19 +42,33 @@ const drive = new Vec3();
 const heading = new Vec3();
 const turn = new Vec3();
 
-/** How hard turf and air slow a rolling ball, in m/s². */
-function resistance(turf: Turf, conditions: Conditions, speed: number): number {
+/** What one turf does to a rolling ball today. */
+interface Going {
+  turf: Turf;
+  friction: number;
+  air: number;
+  atRest: number;
+  step: typeof GREEN_STEP;
+}
+
+function goingOn(turf: Turf, conditions: Conditions): Going {
   const air = (ROLLING_SHARE * 0.5 * conditions.airDensity * BALL_AREA * ROLLING_DRAG) / BALL_MASS;
   const atRest = STIMP_WORK / (stimpOf(turf, conditions) * METRES_PER_FOOT) - air * STIMP_MEAN_SQUARE;
+  const step = turf === "green" || turf === "fringe" ? GREEN_STEP : FIELD_STEP;
+  return { turf, friction: TURF_MODELS[turf].friction, air, atRest, step };
+}
+
+/** How hard turf and air slow a rolling ball, in m/s². */
+function resistance({ air, atRest }: Going, speed: number): number {
   return atRest * (1 + RESISTANCE_PER_SPEED * speed) + air * speed * speed;
 }
 
 /** Puts the ground's force and torque on the ball for one step, and tells whether they bring it to rest. */
-function applyTurf(trace: Trace, turf: Turf, seconds: number): boolean {
+function applyTurf(trace: Trace, going: Going, seconds: number): boolean {
   const { velocity, force, torque } = body;
   slipOver(normal, slip);
   const needed = (SLIP_SHARE * slip.normalize()) / seconds;
-  const available = TURF_MODELS[turf].friction * GRAVITY * normal.y;
+  const available = going.friction * GRAVITY * normal.y;
   slip.scale(-Math.min(needed, available), skid);
 
   normal.scale(ROLLING_SHARE * GRAVITY * normal.y, drive);
@@ -62,10 +76,9 @@ function applyTurf(trace: Trace, turf: Turf, seconds: number): boolean {
   drive.vadd(skid, heading);
   velocity.addScaledVector(seconds, heading, heading);
   const unresisted = heading.normalize();
-  const { conditions } = trace.shot;
   const speed = (velocity.length() + unresisted) / 2;
-  const midway = Math.max(0, speed - (resistance(turf, conditions, speed) * seconds) / 2);
-  const slowing = resistance(turf, conditions, midway) + Math.max(0, trace.time - TIRING_TIME);
+  const midway = Math.max(0, speed - (resistance(going, speed) * seconds) / 2);
+  const slowing = resistance(going, midway) + Math.max(0, trace.time - TIRING_TIME);
   drive.addScaledVector(-Math.min(slowing, unresisted / seconds), heading, drive);
 
   drive.vadd(skid, force);
@@ -80,18 +93,20 @@ function applyTurf(trace: Trace, turf: Turf, seconds: number): boolean {
 
 /** Skids and rolls the ball until it stops, leaves the ground, reaches the cup, or the clock reaches `deadline`. */
 export function roll(trace: Trace, deadline: number): Phase {
-  const { ground } = trace.shot;
+  const { ground, conditions } = trace.shot;
   const { position, velocity } = body;
+  let going: Going | undefined;
   trace.land();
   while (trace.time < deadline) {
     const surface = ground.surfaceAt(position.x, position.z);
     if (surface === "water") return "landing";
     normalAt(ground, position, normal);
     velocity.addScaledVector(-velocity.dot(normal), normal, velocity);
-    const most = surface === "green" || surface === "fringe" ? GREEN_STEP : FIELD_STEP;
+    if (going?.turf !== surface) going = goingOn(surface, conditions);
+    const most = going.step;
     const clear = Math.min(most.seconds, most.metres / velocity.length(), secondsClearOfCup(trace, 0));
     const { seconds, trunk } = lookAhead(ground, clear);
-    const stops = applyTurf(trace, surface, seconds);
+    const stops = applyTurf(trace, going, seconds);
     trace.step(seconds);
     const floor = ground.heightAt(position.x, position.z) + BALL_RADIUS;
     const airborne = position.y - floor > DROP_OFF + (GRAVITY * seconds * seconds) / 2;
