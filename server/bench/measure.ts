@@ -14,11 +14,11 @@ export type Figures = Pick<Comparison, "details">;
 /** Windows counts CPU time in ticks of 16 ms, so quick work is repeated until it has taken this many milliseconds. */
 const LEAST_MEASURED = 50;
 
-/** The CPU time of one run of `work`, in milliseconds. */
+/** The CPU time of one run of `work`, in milliseconds. The clock takes microseconds to read, so it is read seldom. */
 export function cpuTimeOf(work: () => void): number {
   const start = process.cpuUsage();
-  for (let runs = 1; ; runs++) {
-    work();
+  for (let runs = 0; ; ) {
+    for (const goal = 2 * runs + 1; runs < goal; runs++) work();
     const { user, system } = process.cpuUsage(start);
     const spent = (user + system) / 1000;
     if (spent >= LEAST_MEASURED) return spent / runs;
