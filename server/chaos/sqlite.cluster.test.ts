@@ -17,6 +17,7 @@ test("on SQLite nothing is lost or doubled while the process is killed and its d
   timeout: TIMEOUT_MS,
 }, async () => {
   const disk = smallDisk();
+  onTestFinished(disk.remove);
   const place = {
     dataDir: disk.folder,
     port: await freePort(),
@@ -27,7 +28,6 @@ test("on SQLite nothing is lost or doubled while the process is killed and its d
   onTestFinished(async () => {
     field.leave();
     await server.kill("SIGKILL");
-    disk.remove();
   });
   const log = () => readFileSync(place.logFile, "utf8");
   const end = async () => expect(await server.kill("SIGKILL"), log().slice(-3_000)).toBeNull();
