@@ -19,7 +19,8 @@ import { parseArgs } from "node:util";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
-/** @type {Record<string, { doing: string, inputs: string[], stamp: string, command: string }>} */
+/** @typedef {{ doing: string, inputs: string[], stamp: string, command: string }} Step */
+/** @type {Record<string, Step> & { install: Step }} */
 const STEPS = {
   install: {
     doing: "Installing packages",
