@@ -1,14 +1,11 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { asXml, elementsOf, smallCourse } from "../../server/course-import/testing/maps.ts";
-import { startTestApp } from "../../server/testing/app.ts";
-import { launchBrowser, openPage } from "../testing/browser.ts";
+import { openPage } from "../testing/browser.ts";
+import { app, browser, openOffice } from "../testing/office.ts";
+
+openOffice();
 
 test("an admin previews one course of a map, adds it and unlists it", async () => {
-  const [app, browser] = await Promise.all([startTestApp(), launchBrowser()]);
-  onTestFinished(async () => {
-    await browser.close();
-    await app.close();
-  });
   const { page, problems } = await openPage(browser, `${app.url}/admin/courses`);
   const press = (name) => page.getByRole("button", { name }).click();
   await page.getByLabel("Admin token").fill(` ${app.adminToken} `);

@@ -1,30 +1,15 @@
-import type { Browser, Locator, Page } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { removeFolder } from "../../server/testing/folder.ts";
-import { type ServerProcess, startServerProcess } from "../../server/testing/process.ts";
+import type { Locator, Page } from "playwright-core";
+import { expect, test } from "vitest";
 import { BUTTON } from "../../shared/arena/model.ts";
-import { launchBrowser, openPage } from "../testing/browser.ts";
+import { openPage } from "../testing/browser.ts";
+import { browser, openClub, server } from "../testing/club.ts";
+import { button } from "../testing/locators.ts";
 import { countOf } from "../ui/words.ts";
 
 const DESK = { viewport: { width: 640, height: 400 } };
 const PHONE = { viewport: { width: 360, height: 600 }, hasTouch: true, isMobile: true };
 
-let server: ServerProcess;
-let browser: Browser;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServerProcess(), launchBrowser()]);
-});
-
-afterAll(async () => {
-  await browser.close();
-  await server.kill();
-  removeFolder(server.dataDir);
-});
-
-function button(page: Page, name: string): Locator {
-  return page.getByRole("button", { name, exact: true });
-}
+openClub();
 
 /** Each row of a list as its place, animal, name and scores. */
 function readRows(page: Page, list: string): Promise<string[][]> {

@@ -1,20 +1,15 @@
-import { expect, onTestFinished, test } from "vitest";
-import { removeFolder } from "../../server/testing/folder.ts";
-import { startServerProcess } from "../../server/testing/process.ts";
-import { launchBrowser, openPage } from "../testing/browser.ts";
+import { expect, test } from "vitest";
+import { openPage, WITHOUT_WEBGL } from "../testing/browser.ts";
+import { browser, openClub, server } from "../testing/club.ts";
 
 const button = (page, name) => page.getByRole("button", { name });
 const golfers = (page) => page.getByRole("list", { name: "Golfers" }).locator("bdi").allTextContents();
 
+openClub();
+
 test("a group gathers by typing and scanning, plays, and makes way for the next, while the TV follows", async () => {
-  const [server, browser] = await Promise.all([startServerProcess(), launchBrowser()]);
-  onTestFinished(async () => {
-    await browser.close();
-    await server.kill();
-    removeFolder(server.dataDir);
-  });
   const { page: bay, problems } = await openPage(browser, `${server.url}/bay`);
-  await bay.addInitScript("HTMLCanvasElement.prototype.getContext = () => null");
+  await bay.addInitScript(WITHOUT_WEBGL);
   await bay.reload();
   await bay.getByLabel("Bay name").fill("Bay 7");
   await button(bay, "Set up").click();

@@ -5,17 +5,12 @@ import { expect, onTestFinished, test } from "vitest";
 import { listenForConnectors } from "../../server/bridge/listen.ts";
 import { connector, DRIVER, shotMessage } from "../../server/bridge/testing/connector.ts";
 import { builtPath } from "../../server/build/paths.ts";
-import { removeFolder } from "../../server/testing/folder.ts";
-import { startServerProcess } from "../../server/testing/process.ts";
-import { launchBrowser, openPage } from "../testing/browser.ts";
+import { openPage, WITHOUT_WEBGL } from "../testing/browser.ts";
+import { browser, openClub, server } from "../testing/club.ts";
+
+openClub();
 
 test("a bay's one pairing plays for group after group, and each refusal shows", async () => {
-  const [server, browser] = await Promise.all([startServerProcess(), launchBrowser()]);
-  onTestFinished(async () => {
-    await browser.close();
-    await server.kill();
-    removeFolder(server.dataDir);
-  });
   const { page, problems } = await openPage(browser, `${server.url}/bay`);
   const tap = (name) => page.getByRole("button", { name }).click();
   const toDesk = () => page.getByRole("link", { name: "Bay", exact: true }).click();
@@ -24,7 +19,7 @@ test("a bay's one pairing plays for group after group, and each refusal shows", 
     await tap("Add");
     await page.getByRole("list", { name: "Golfers" }).getByText(name).waitFor();
   }
-  await page.addInitScript("HTMLCanvasElement.prototype.getContext = () => null");
+  await page.addInitScript(WITHOUT_WEBGL);
   await page.reload();
   await page.getByLabel("Bay name").fill("Bay 7");
   await tap("Set up");
@@ -87,7 +82,7 @@ test("a bay's one pairing plays for group after group, and each refusal shows", 
   await add("Lee");
   const link = await page.getByLabel("Join link", { exact: true }).inputValue();
   const { page: phone } = await openPage(browser, link, { viewport: { width: 390, height: 780 } });
-  await phone.addInitScript("HTMLCanvasElement.prototype.getContext = () => null");
+  await phone.addInitScript(WITHOUT_WEBGL);
   await phone.getByLabel("Name").fill("Mo");
   await phone.getByRole("button", { name: "Join" }).click();
   await phone.getByText("You’re in").waitFor();

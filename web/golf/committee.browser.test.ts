@@ -1,29 +1,17 @@
-import type { Browser, Page } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { removeFolder } from "../../server/testing/folder.ts";
-import { type ServerProcess, startServerProcess } from "../../server/testing/process.ts";
-import { launchBrowser, openPage } from "../testing/browser.ts";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { openPage, WITHOUT_WEBGL } from "../testing/browser.ts";
+import { browser, openClub, server } from "../testing/club.ts";
+import { button } from "../testing/locators.ts";
 
-let server: ServerProcess;
-let browser: Browser;
+openClub();
 
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServerProcess(), launchBrowser()]);
-});
-
-afterAll(async () => {
-  await browser.close();
-  await server.kill();
-  removeFolder(server.dataDir);
-});
-
-const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 const figures = (page: Page) => page.getByRole("region", { name: "Shot figures" });
 const turn = (page: Page) => page.getByRole("region", { name: "Turn" });
 
 async function visit(name: string) {
   const visitor = await openPage(browser, server.url, { preferences: { assisted: true, coached: true } });
-  await visitor.page.addInitScript("HTMLCanvasElement.prototype.getContext = () => null");
+  await visitor.page.addInitScript(WITHOUT_WEBGL);
   await visitor.page.request.post("/api/auth/guest", { data: { name } });
   return visitor;
 }

@@ -1,30 +1,16 @@
-import type { Browser, Page } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { removeFolder } from "../../server/testing/folder.ts";
-import { type ServerProcess, startServerProcess } from "../../server/testing/process.ts";
+import { expect, test } from "vitest";
 import { expectAccessible } from "../testing/accessible.ts";
-import { launchBrowser, openPage } from "../testing/browser.ts";
+import { openPage, WITHOUT_WEBGL } from "../testing/browser.ts";
+import { browser, openClub, server } from "../testing/club.ts";
+import { button } from "../testing/locators.ts";
 
-let server: ServerProcess;
-let browser: Browser;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServerProcess(), launchBrowser()]);
-});
-
-afterAll(async () => {
-  await browser.close();
-  await server.kill();
-  removeFolder(server.dataDir);
-});
-
-const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+openClub();
 
 test("a host sets up a net match and concedes it, and then picks a scramble ball by key", async () => {
   const { page, problems } = await openPage(browser, server.url, {
     preferences: { assisted: true, coached: true },
   });
-  await page.addInitScript("HTMLCanvasElement.prototype.getContext = () => null");
+  await page.addInitScript(WITHOUT_WEBGL);
   await page.request.post("/api/auth/guest", { data: { name: "Marina" } });
   async function open(settings) {
     const data = { mode: "stroke", holes: 3, pace: "instant", bots: ["pro"], ...settings };

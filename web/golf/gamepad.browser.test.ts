@@ -1,22 +1,10 @@
-import type { Browser } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { removeFolder } from "../../server/testing/folder.ts";
-import { type ServerProcess, startServerProcess } from "../../server/testing/process.ts";
-import { launchBrowser, openPage } from "../testing/browser.ts";
+import { afterEach, expect, test } from "vitest";
+import { openPage, WITHOUT_WEBGL } from "../testing/browser.ts";
+import { browser, closePages, openClub, server } from "../testing/club.ts";
 import { mockPad } from "./testing/mock-pad.ts";
 
-let server: ServerProcess;
-let browser: Browser;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServerProcess(), launchBrowser()]);
-});
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-afterAll(async () => {
-  await browser.close();
-  await server.kill();
-  removeFolder(server.dataDir);
-});
+openClub();
+afterEach(closePages);
 
 async function visit(options, { drawn = false } = {}) {
   const { page, problems } = await openPage(browser, server.url, {
@@ -25,7 +13,7 @@ async function visit(options, { drawn = false } = {}) {
   });
   page.setDefaultTimeout(60_000);
   await page.request.post("/api/auth/guest", { data: { name: "Marina" } });
-  if (!drawn) await page.addInitScript("HTMLCanvasElement.prototype.getContext = () => null");
+  if (!drawn) await page.addInitScript(WITHOUT_WEBGL);
   const press = await mockPad(page);
   const button = (name) => page.getByRole("button", { name, exact: true });
   async function choose(control) {

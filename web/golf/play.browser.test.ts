@@ -1,31 +1,16 @@
-import type { Browser, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
-import { removeFolder } from "../../server/testing/folder.ts";
-import { type ServerProcess, startServerProcess } from "../../server/testing/process.ts";
+import type { Page } from "playwright-core";
+import { afterEach, expect, test, vi } from "vitest";
 import type { Stroke } from "../../shared/golf/round/events.ts";
-import { launchBrowser, openPage } from "../testing/browser.ts";
+import { openPage, WITHOUT_WEBGL } from "../testing/browser.ts";
+import { browser, closePages, openClub, server } from "../testing/club.ts";
+import { button } from "../testing/locators.ts";
 import { needlePath } from "./controls/swing.ts";
 
 const PATIENCE_MS = 120_000;
 
-let server: ServerProcess;
-let browser: Browser;
+openClub();
+afterEach(closePages);
 
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServerProcess(), launchBrowser()]);
-});
-
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-});
-
-afterAll(async () => {
-  await browser.close();
-  await server.kill();
-  removeFolder(server.dataDir);
-});
-
-const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 const results = (page: Page) => page.getByRole("region", { name: "Results" });
 const swingButton = (page: Page) => button(page, /^(Swing|Putt|Hit)$/);
 
@@ -159,7 +144,7 @@ test("a laptop and a phone play a hole to the end, and see each other's shots", 
 
 test("without WebGL the game says so and plays on, and a lost shot is tried again as the same shot", async () => {
   const { page, problems } = await visit("Marina", { preferences: { assisted: true, coached: true } });
-  await page.addInitScript("HTMLCanvasElement.prototype.getContext = () => null");
+  await page.addInitScript(WITHOUT_WEBGL);
   // The connection breaks just as the first shot is sent.
   await page.addInitScript(`{
     const { send } = WebSocket.prototype;

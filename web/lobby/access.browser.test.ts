@@ -1,32 +1,17 @@
-import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { removeFolder } from "../../server/testing/folder.ts";
-import { type ServerProcess, startServerProcess } from "../../server/testing/process.ts";
+import { expect, test } from "vitest";
 import { expectAccessible } from "../testing/accessible.ts";
-import { launchBrowser, openPage } from "../testing/browser.ts";
+import { openPage, WITHOUT_WEBGL } from "../testing/browser.ts";
+import { browser, openClub, server } from "../testing/club.ts";
+import { button } from "../testing/locators.ts";
 
-let server: ServerProcess;
-let browser: Browser;
+openClub();
 
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServerProcess(), launchBrowser()]);
-});
-
-afterAll(async () => {
-  await browser.close();
-  await server.kill();
-  removeFolder(server.dataDir);
-});
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
 
-/** Menus need no 3D, and are much quicker without it. */
 async function visit() {
   const { page } = await openPage(browser, server.url);
-  const withoutWebGL = "HTMLCanvasElement.prototype.getContext = () => null";
-  await page.addInitScript(withoutWebGL);
-  await page.evaluate(withoutWebGL);
+  await page.addInitScript(WITHOUT_WEBGL);
+  await page.evaluate(WITHOUT_WEBGL);
   return page;
 }
 

@@ -1,36 +1,16 @@
-import type { Browser, Locator, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { removeFolder } from "../../server/testing/folder.ts";
-import { type ServerProcess, startServerProcess } from "../../server/testing/process.ts";
-import { launchBrowser, openPage, type Visitor } from "../testing/browser.ts";
+import type { Locator, Page } from "playwright-core";
+import { afterEach, expect, test } from "vitest";
+import { openPage, type Visitor } from "../testing/browser.ts";
+import { browser, closePages, openClub, restartServer, server } from "../testing/club.ts";
+import { button, expectText } from "../testing/locators.ts";
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-let server: ServerProcess;
-let browser: Browser;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServerProcess(), launchBrowser()]);
-});
-
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-
-afterAll(async () => {
-  await browser.close();
-  await server.kill();
-  removeFolder(server.dataDir);
-});
-
-function button(within: Page | Locator, name: string | RegExp): Locator {
-  return within.getByRole("button", { name, exact: true });
-}
+openClub();
+afterEach(closePages);
 
 function golfers(page: Page): Locator {
   return page.getByRole("region", { name: "Golfers" }).getByRole("listitem");
-}
-
-function expectText(locator: Locator) {
-  return expect.poll(async () => (await locator.allInnerTexts()).join("\n"));
 }
 
 async function createRound(name: string, { listed = false } = {}): Promise<Visitor> {
@@ -133,7 +113,7 @@ test("a waiting room stays on screen while the server is down, and carries on wh
   await banner.waitFor();
   await expectText(golfers(page)).toContain("Lookout");
 
-  server = await startServerProcess({ dataDir: server.dataDir, port: server.port });
+  await restartServer();
   await banner.waitFor({ state: "hidden" });
   await button(page, "Add a novice bot").click();
   await expectText(golfers(page)).toContain("Novice bot");

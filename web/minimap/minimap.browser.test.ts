@@ -1,38 +1,30 @@
-import type { Browser, Page } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { removeFolder } from "../../server/testing/folder.ts";
+import type { Page } from "playwright-core";
+import { beforeAll, expect, test } from "vitest";
 import { createRound, DRIVE, eventsOf, joinRound } from "../../server/testing/golf.ts";
-import { type ServerProcess, startServerProcess } from "../../server/testing/process.ts";
 import { toMap } from "../../shared/course/projection.ts";
 import { bearing, distance } from "../../shared/geometry.ts";
 import { holePath } from "../../shared/protocol/courses.ts";
-import { launchBrowser, openPage } from "../testing/browser.ts";
+import { openPage, WITHOUT_WEBGL } from "../testing/browser.ts";
+import { browser, openClub, server } from "../testing/club.ts";
 import { middleOf, viewOf } from "./view.ts";
 
-let server: ServerProcess;
-let browser: Browser;
 /** Two golfers' pages and a spectator's. */
 const pages: Page[] = [];
 const logins = [];
 
+openClub();
+
 beforeAll(async () => {
-  [server, browser] = await Promise.all([startServerProcess(), launchBrowser()]);
   for (const name of ["Marina", "Reef", undefined]) {
     const { page } = await openPage(browser, `${server.url}/api/courses`, {
       viewport: { width: 760, height: 480 },
       preferences: { coached: true, units: "metres" },
     });
-    await page.addInitScript("HTMLCanvasElement.prototype.getContext = () => null");
+    await page.addInitScript(WITHOUT_WEBGL);
     if (name)
       logins.push((await (await page.request.post("/api/auth/guest", { data: { name } })).json()).result);
     pages.push(page);
   }
-});
-
-afterAll(async () => {
-  await browser.close();
-  await server.kill();
-  removeFolder(server.dataDir);
 });
 
 const SOON = { timeout: 15_000 };

@@ -1,16 +1,15 @@
 import { readFileSync } from "node:fs";
 import Papa from "papaparse";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { builtPath } from "../../server/build/paths.ts";
-import { removeFolder } from "../../server/testing/folder.ts";
-import { startServerProcess } from "../../server/testing/process.ts";
 import { createGround } from "../../shared/course/ground.ts";
 import { RANGE_LINE, RANGE_TARGETS, RANGE_TEE } from "../../shared/course/layouts/range-targets.ts";
 import { airDensityAt } from "../../shared/golf/ball/atmosphere.ts";
 import { STANDARD_CONDITIONS } from "../../shared/golf/ball/model.ts";
 import { simulateShot } from "../../shared/golf/ball/simulate.ts";
 import { DEFAULT_SETTINGS } from "../../shared/golf/round/settings.ts";
-import { launchBrowser, openPage } from "../testing/browser.ts";
+import { openPage } from "../testing/browser.ts";
+import { browser, openClub, server } from "../testing/club.ts";
 
 function figuresIn(headwind: number) {
   return simulateShot({
@@ -27,13 +26,9 @@ function figuresIn(headwind: number) {
   }).figures;
 }
 
+openClub();
+
 test("a typed shot flies as the simulator says, flies again in wind, and is exported once", async () => {
-  const [server, browser] = await Promise.all([startServerProcess(), launchBrowser()]);
-  onTestFinished(async () => {
-    await browser.close();
-    await server.kill();
-    removeFolder(server.dataDir);
-  });
   const { page, problems } = await openPage(browser, `${server.url}/range`, {
     preferences: { units: "metres" },
     viewport: { width: 560, height: 340 },

@@ -1,29 +1,13 @@
-import type { Browser, Locator } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { correctCard, handInCard } from "../../server/testing/cards.ts";
-import { removeFolder } from "../../server/testing/folder.ts";
-import { type ServerProcess, startServerProcess } from "../../server/testing/process.ts";
 import { sampleRecord } from "../../server/testing/records.ts";
 import { PROFILE_LIMITS } from "../../shared/protocol/profile.ts";
 import { expectAccessible } from "../testing/accessible.ts";
-import { launchBrowser, openPage } from "../testing/browser.ts";
+import { openPage } from "../testing/browser.ts";
+import { browser, openClub, server } from "../testing/club.ts";
+import { expectText } from "../testing/locators.ts";
 
-let server: ServerProcess;
-let browser: Browser;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServerProcess(), launchBrowser()]);
-});
-
-afterAll(async () => {
-  await browser.close();
-  await server.kill();
-  removeFolder(server.dataDir);
-});
-
-function expectText(locator: Locator) {
-  return expect.poll(async () => (await locator.allInnerTexts()).join("\n"));
-}
+openClub();
 
 test("a golfer's cards fill the profile, and reach a leaderboard only by their choice", async () => {
   const { page, problems } = await openPage(browser, server.url, { viewport: { width: 390, height: 844 } });

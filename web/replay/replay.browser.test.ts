@@ -1,22 +1,9 @@
-import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { removeFolder } from "../../server/testing/folder.ts";
+import { expect, test } from "vitest";
 import { eventsOf, roundOf } from "../../server/testing/golf.ts";
-import { type ServerProcess, startServerProcess } from "../../server/testing/process.ts";
-import { launchBrowser, openPage } from "../testing/browser.ts";
+import { openPage } from "../testing/browser.ts";
+import { browser, openClub, server } from "../testing/club.ts";
 
-let server: ServerProcess;
-let browser: Browser;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServerProcess(), launchBrowser()]);
-});
-
-afterAll(async () => {
-  await browser.close();
-  await server.kill();
-  removeFolder(server.dataDir);
-});
+openClub();
 
 async function finishedRound() {
   const round = await roundOf(server, 1, { holes: 2 });

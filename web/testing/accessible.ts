@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { expect } from "vitest";
 
 /** Each element that breaks one of axe's rules (WCAG A and AA, and best practice), with the reason. */
-export async function findBarriers(page: Page): Promise<string[]> {
+async function findBarriers(page: Page): Promise<string[]> {
   // Unlike a script tag, this is not held to the page's content security policy.
   await page.evaluate(axe.source);
   const violations = await page.evaluate<axe.Result[]>(

@@ -5,6 +5,9 @@ import type { Preferences } from "../ui/preferences.ts";
 
 const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 
+/** A script for a page whose test needs no 3D, which is much quicker without it. */
+export const WITHOUT_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null";
+
 /** Starts the Chromium that CHROMIUM names, or the first on PATH. */
 export function launchBrowser(flags: string[] = []): Promise<Browser> {
   const folders = (process.env.PATH ?? "").split(delimiter);

@@ -1,15 +1,12 @@
-import { expect, onTestFinished, test } from "vitest";
-import { startTestApp } from "../../server/testing/app.ts";
+import { expect, test } from "vitest";
 import { joinRound } from "../../server/testing/golf.ts";
 import { expectAccessible } from "../testing/accessible.ts";
-import { launchBrowser, openPage } from "../testing/browser.ts";
+import { openPage } from "../testing/browser.ts";
+import { app, browser, openOffice } from "../testing/office.ts";
+
+openOffice();
 
 test("an admin makes an event, a guest starts a group from its link, and its TV page follows the scores", async () => {
-  const [app, browser] = await Promise.all([startTestApp(), launchBrowser()]);
-  onTestFinished(async () => {
-    await browser.close();
-    await app.close();
-  });
   const { page, problems } = await openPage(browser, `${app.url}/admin/events`);
   const press = (name) => page.getByRole("button", { name, exact: true }).click();
   await page.getByLabel("Admin token").fill(app.adminToken);

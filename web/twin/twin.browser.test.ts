@@ -1,25 +1,14 @@
-import type { Browser, Page } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
 import { buildHumanoidGlb } from "../../server/models/testing/humanoid.ts";
-import { removeFolder } from "../../server/testing/folder.ts";
-import { type ServerProcess, startServerProcess } from "../../server/testing/process.ts";
-import { launchBrowser, openPage } from "../testing/browser.ts";
+import { openPage } from "../testing/browser.ts";
+import { browser, openClub, server } from "../testing/club.ts";
+import { button } from "../testing/locators.ts";
 
 /** Metres. Only a swing lifts the hands higher. */
 const SHOULDER = 1.45;
 
-let server: ServerProcess;
-let browser: Browser;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServerProcess(), launchBrowser()]);
-});
-
-afterAll(async () => {
-  await browser.close();
-  await server.kill();
-  removeFolder(server.dataDir);
-});
+openClub();
 
 /** Three announces each scene to its developer tools. This notes how high a twin's left hand is in each frame. */
 const WATCH_BONES = `
@@ -39,7 +28,6 @@ const WATCH_BONES = `
     }
   });`;
 
-const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 const handOf = (page: Page, name: string) => page.evaluate((key) => window.hands[key], `twin ${name}`);
 
 async function visit(name: string) {

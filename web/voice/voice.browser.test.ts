@@ -1,9 +1,9 @@
-import type { Browser, Page } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { removeFolder } from "../../server/testing/folder.ts";
+import type { Page } from "playwright-core";
+import { expect, onTestFinished, test } from "vitest";
 import { createRound } from "../../server/testing/golf.ts";
-import { type ServerProcess, startServerProcess } from "../../server/testing/process.ts";
-import { launchBrowser, openPage } from "../testing/browser.ts";
+import { openPage } from "../testing/browser.ts";
+import { browser, openClub, restartServer, server } from "../testing/club.ts";
+import { button } from "../testing/locators.ts";
 
 /** A microphone that beeps. A page may use it only if it was granted the permission. */
 const FLAGS = [
@@ -14,20 +14,7 @@ const FLAGS = [
   "--disable-features=WebRtcHideLocalIpsWithMdns",
 ];
 
-let server: ServerProcess;
-let browser: Browser;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServerProcess(), launchBrowser(FLAGS)]);
-});
-
-afterAll(async () => {
-  await browser.close();
-  await server.kill();
-  removeFolder(server.dataDir);
-});
-
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+openClub(FLAGS);
 
 /** Runs in the page, and keeps each microphone request and connection that it makes. */
 function spy() {
@@ -101,7 +88,7 @@ test("two players hear each other once they join, unless muted, and again after 
   await two.keyboard.down("v");
 
   await server.kill("SIGKILL");
-  server = await startServerProcess({ dataDir: server.dataDir, port: server.port });
+  await restartServer();
   for (const page of [one, two]) await expect.poll(() => counts(page)).toEqual([1, 2]);
   await Promise.all([expectSound(one), expectSilence(two)]);
   await button(one, "Mute microphone").click();

@@ -1,26 +1,10 @@
-import type { Browser } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { removeFolder } from "../../server/testing/folder.ts";
+import { afterEach, expect, test } from "vitest";
 import { createRound, DRIVE, joinRound } from "../../server/testing/golf.ts";
-import { type ServerProcess, startServerProcess } from "../../server/testing/process.ts";
-import { launchBrowser, openPage } from "../testing/browser.ts";
+import { openPage } from "../testing/browser.ts";
+import { browser, closePages, openClub, server } from "../testing/club.ts";
 
-let server: ServerProcess;
-let browser: Browser;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServerProcess(), launchBrowser()]);
-});
-
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-});
-
-afterAll(async () => {
-  await browser.close();
-  await server.kill();
-  removeFolder(server.dataDir);
-});
+openClub();
+afterEach(closePages);
 
 test("a spectator with no login arrives mid-shot and follows a golfer, and both pages follow Play again", async () => {
   const [ada, bo] = await Promise.all([server.guest("Ada"), server.guest("Bo")]);

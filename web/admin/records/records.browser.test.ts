@@ -1,21 +1,12 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
-import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { startTestApp, type TestApp } from "../../../server/testing/app.ts";
+import { expect, test } from "vitest";
 import { sampleRecord } from "../../../server/testing/records.ts";
 import { expectAccessible } from "../../testing/accessible.ts";
-import { launchBrowser, openPage } from "../../testing/browser.ts";
+import { openPage } from "../../testing/browser.ts";
+import { app, browser, openOffice } from "../../testing/office.ts";
 
-let app: TestApp;
-let browser: Browser;
-beforeAll(async () => {
-  [app, browser] = await Promise.all([startTestApp(), launchBrowser()]);
-});
-afterAll(async () => {
-  await browser.close();
-  await app.close();
-});
+openOffice();
 
 async function openAdmin(path, options?) {
   const { page, problems } = await openPage(browser, app.url + path, options);

@@ -1,17 +1,14 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { addModel, closeReason, logIn, member } from "../../../server/testing/accounts.ts";
-import { startTestApp } from "../../../server/testing/app.ts";
 import { roundOf } from "../../../server/testing/golf.ts";
 import { BANNED, CLOSED_BY_ADMIN } from "../../../shared/protocol/errors.ts";
 import { expectAccessible } from "../../testing/accessible.ts";
-import { launchBrowser, openPage } from "../../testing/browser.ts";
+import { openPage } from "../../testing/browser.ts";
+import { app, browser, openOffice } from "../../testing/office.ts";
+
+openOffice();
 
 test("an admin finds a user, removes their model, resets their password, bans them, and closes a room", async () => {
-  const [app, browser] = await Promise.all([startTestApp(), launchBrowser()]);
-  onTestFinished(async () => {
-    await browser.close();
-    await app.close();
-  });
   await addModel(app, await member(app, "rowdy", "<b>Jörg</b>"));
   const { watchCode, golfers } = await roundOf(app, 2);
   const { page, problems } = await openPage(browser, `${app.url}/admin/users`);
