@@ -1,4 +1,4 @@
-import { lazy, type ReactElement, Suspense, useEffect, useState } from "react";
+import { lazy, type ReactElement, useEffect, useState } from "react";
 import { Route, Switch, useLocation } from "wouter";
 import { loadAccount, useAccount } from "./account/account.ts";
 import { Lobby } from "./lobby/Lobby.tsx";
@@ -7,7 +7,8 @@ import { BOARDS_PATH, PROFILE_PATH } from "./records/paths.ts";
 import { ARENA_DOORS } from "./round/codes.ts";
 import { Button } from "./ui/Button.tsx";
 import { CrashGuard } from "./ui/CrashGuard.tsx";
-import { DeadEnd } from "./ui/DeadEnd.tsx";
+import { NoSuchPage } from "./ui/DeadEnd.tsx";
+import { Lazy } from "./ui/Lazy.tsx";
 import { Notice } from "./ui/Notice.tsx";
 import { titleOf } from "./ui/page-title.ts";
 import { Toasts } from "./ui/Toasts.tsx";
@@ -50,7 +51,7 @@ export function App(): ReactElement {
   return (
     <>
       <CrashGuard key={visit}>
-        <Suspense fallback={<Notice title="Finding the round…" busy />}>
+        <Lazy notice="Finding the round…">
           <Switch>
             {/* A spectator has no account to wait for. */}
             <Route path="/w/:code">{({ code }) => <WatchPage code={code} />}</Route>
@@ -58,22 +59,22 @@ export function App(): ReactElement {
             <Route path="/replay/:code">{({ code }) => <ReplayPage code={code} />}</Route>
             <Route path="/board/:code">{({ code }) => <BoardPage code={code} />}</Route>
             <Route path="/docs/api">
-              <Suspense fallback={<Notice title="Opening the reference…" busy />}>
+              <Lazy notice="Opening the reference…">
                 <ApiDocsPage />
-              </Suspense>
+              </Lazy>
             </Route>
             <Route path="/admin/:section?">
               {({ section }) => (
-                <Suspense fallback={<Notice title="Opening the office…" busy />}>
+                <Lazy notice="Opening the office…">
                   <AdminPage section={section} />
-                </Suspense>
+                </Lazy>
               )}
             </Route>
             <Route>
               <Screens />
             </Route>
           </Switch>
-        </Suspense>
+        </Lazy>
       </CrashGuard>
       <Toasts />
       {/* No page is loaded on the way from one screen to another, so nothing else tells a screen reader. */}
@@ -104,43 +105,43 @@ function Screens(): ReactElement {
       </Route>
       <Route path="/r/:code">
         {({ code }) => (
-          <Suspense fallback={<Notice title="Joining the round…" busy />}>
+          <Lazy notice="Joining the round…">
             <RoundPage code={code} account={account} />
-          </Suspense>
+          </Lazy>
         )}
       </Route>
       <Route path={ARENA_ROUTE}>
         {({ code, secluded }) => (
-          <Suspense fallback={<Notice title="Joining the room…" busy />}>
+          <Lazy notice="Joining the room…">
             <ArenaPage join={code ? { code } : { private: secluded !== undefined }} account={account} />
-          </Suspense>
+          </Lazy>
         )}
       </Route>
       {(["range", "green"] as const).map((place) => (
         <Route key={place} path={RANGE_PATHS[place]}>
-          <Suspense fallback={<Notice title="Opening the range…" busy />}>
+          <Lazy notice="Opening the range…">
             <RangePage place={place} account={account} />
-          </Suspense>
+          </Lazy>
         </Route>
       ))}
       <Route path="/e/:code">{({ code }) => <EventPage code={code} account={account} />}</Route>
       <Route path={PROFILE_PATH}>
-        <Suspense fallback={<Notice title="Fetching your cards…" busy />}>
+        <Lazy notice="Fetching your cards…">
           <ProfilePage account={account} />
-        </Suspense>
+        </Lazy>
       </Route>
       <Route path={BOARDS_PATH}>
-        <Suspense fallback={<Notice title="Fetching the scores…" busy />}>
+        <Lazy notice="Fetching the scores…">
           <BoardsPage account={account} />
-        </Suspense>
+        </Lazy>
       </Route>
       <Route path="/bay/*?">
-        <Suspense fallback={<Notice title="Opening the bay…" busy />}>
+        <Lazy notice="Opening the bay…">
           <BayRoutes account={account} />
-        </Suspense>
+        </Lazy>
       </Route>
       <Route>
-        <DeadEnd title="Out of bounds" reason="There is no page at this address." />
+        <NoSuchPage />
       </Route>
     </Switch>
   );

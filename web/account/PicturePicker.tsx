@@ -18,6 +18,7 @@ export function PicturePicker({ value, onChange }: Props): ReactElement {
           <Avatar picture={picture} size={56} />
           <input
             type="radio"
+            className="covering"
             name={name}
             aria-label={picture}
             checked={picture === value}

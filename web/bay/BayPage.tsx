@@ -8,8 +8,8 @@ import { api } from "../net/api.ts";
 import { roundPath } from "../round/codes.ts";
 import { Field, Form } from "../ui/Form.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import { usePolled } from "../ui/use-polled.ts";
 import { Desk } from "./Desk.tsx";
-import { usePolled } from "./use-polled.ts";
 
 function SetUp({ onMade }: { onMade: (bay: BayView) => void }): ReactElement {
   const [name, setName] = useState("");

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Route, Switch } from "wouter";
 import type { Account } from "../../shared/protocol/people.ts";
-import { DeadEnd } from "../ui/DeadEnd.tsx";
+import { NoSuchPage } from "../ui/DeadEnd.tsx";
 import { BayJoin } from "./BayJoin.tsx";
 import { BayPage } from "./BayPage.tsx";
 import { BayTv } from "./BayTv.tsx";
@@ -19,7 +19,7 @@ export default function BayRoutes({ account }: { account: Account | null }): Rea
         <BayPage account={account} resumes={false} />
       </Route>
       <Route>
-        <DeadEnd title="Out of bounds" reason="There is no page at this address." />
+        <NoSuchPage />
       </Route>
     </Switch>
   );

@@ -4,9 +4,9 @@ import { type GolfSession, openGolfSession } from "../net/golf-session.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Seaside } from "../ui/Seaside.tsx";
+import { usePolled } from "../ui/use-polled.ts";
 import { Showing } from "../watch/ScreenPage.tsx";
 import styles from "../watch/Waiting.module.css";
-import { usePolled } from "./use-polled.ts";
 
 function Round({ code, onRetry }: { code: string; onRetry: () => void }): ReactElement {
   const [session, setSession] = useState<GolfSession>();

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import type { GolferView, RoundView } from "../../shared/protocol/golf-view.ts";
 import type { GolfSession } from "../net/golf-session.ts";
 import { toastError } from "../ui/toast.ts";
-import { useKeys } from "./controls/use-keys.ts";
+import { useKeys } from "../ui/use-keys.ts";
 import type { PadPress } from "./pad/presses.ts";
 import { usePad } from "./pad/use-pad.ts";
 import { BallFacts, ChoicePanel } from "./show/BallChoice.tsx";

@@ -2,6 +2,7 @@ import { type PointerEvent, type ReactElement, useCallback, useState } from "rea
 import { legsOf } from "../../shared/course/line.ts";
 import { type MapSize, type Projection, toMap, toWorld } from "../../shared/course/projection.ts";
 import type { Point } from "../../shared/geometry.ts";
+import { CUP_RADIUS } from "../../shared/golf/ball/model.ts";
 import type { ShownHole } from "../golf/show/use-hole.ts";
 import { HoleDrawing } from "./HoleDrawing.tsx";
 import { type Marker, Markers } from "./Markers.tsx";
@@ -31,8 +32,6 @@ interface MinimapProps {
 /** The fewest pixels between slope arrows on a laptop's map, and the metres that they may be apart. */
 const ARROW_PIXELS = 16;
 const ARROW_PITCHES = [0.5, 0.75, 1, 1.5, 2, 3, 4, 6, 8];
-/** Metres. */
-const CUP_RADIUS = 0.054;
 
 function worldTransform({ width, height, scale, rotation, centre }: Projection): string {
   return `translate(${width / 2} ${height / 2}) scale(${scale}) rotate(${-rotation}) translate(${-centre.x} ${-centre.z})`;

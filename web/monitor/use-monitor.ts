@@ -8,7 +8,7 @@ interface Options {
   range?: (RangeTarget & { onShot(ball: BallData): void }) | undefined;
 }
 
-export interface Monitor extends Omit<MonitorNews, "pairings"> {
+interface Monitor extends Omit<MonitorNews, "pairings"> {
   paired: boolean;
   /** Sets the club and aim of a golfer's shot from the lie that they are on. The function never changes. */
   address(shot: Address): void;

@@ -17,7 +17,7 @@ export type LinkStatus =
   | { kind: "reconnecting" }
   | { kind: "refused"; refusal: Refusal };
 
-export interface LinkOptions<State> {
+interface LinkOptions<State> {
   room: string;
   /** Read at each join. */
   options: () => object;
@@ -28,7 +28,7 @@ export interface LinkOptions<State> {
   onRoundTrip?: (milliseconds: number) => void;
 }
 
-export interface Link {
+interface Link {
   /** Waits for a connection if there is none. Every failure is a `Refusal`. */
   request<Answer>(name: string, body?: unknown): Promise<Answer>;
   close(): void;

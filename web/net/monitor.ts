@@ -13,7 +13,7 @@ export interface Wishes {
   range: RangeTarget | null;
 }
 
-export interface MonitorListener {
+interface MonitorListener {
   onStatus(status: MonitorStatus): void;
   onRefusal(message: string): void;
   onShot(ball: BallData): void;

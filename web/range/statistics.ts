@@ -18,7 +18,7 @@ export interface ClubSummary {
   gap: number | undefined;
 }
 
-export interface PuttSummary {
+interface PuttSummary {
   metres: number;
   putts: number;
   holed: number;

@@ -3,7 +3,7 @@ import { Refusal } from "../../shared/refusal.ts";
 import type { Units } from "../ui/units.ts";
 import { type LaunchField, launchFields } from "./measures.ts";
 
-export type TypedLaunch = Record<keyof BallData, string>;
+type TypedLaunch = Record<keyof BallData, string>;
 
 const NUMBER = /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/;
 /** "2,600" and "2.600" are thousands to some people and decimals to others. Only a spin could be either. */

@@ -5,9 +5,9 @@ import { NoRounds } from "../lobby/RoundList.tsx";
 import { api, type Page } from "../net/api.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
+import { DAY } from "../ui/dates.ts";
 import { Tag } from "../ui/Tag.tsx";
 import styles from "./Boards.module.css";
-import { DAY } from "./dates.ts";
 import { useMore } from "./use-more.ts";
 
 function entriesOf({ entries, next_cursor }: BoardPage): Page<BoardEntry[]> {

@@ -18,7 +18,7 @@ const FACETS: Facet[] = [
   { label: "Input", key: ({ control }) => labelOf(INPUT_OPTIONS, control) },
 ];
 
-export interface BoardChooser {
+interface BoardChooser {
   label: string;
   /** Each value is the id of the board that it leads to. */
   options: Option<string>[];

@@ -1,9 +1,9 @@
 import { Table2 } from "lucide-react";
 import { type MouseEvent, type ReactElement, useState } from "react";
-import { useKeys } from "../golf/controls/use-keys.ts";
 import { Scorecard } from "../round/Scorecard.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { useKeys } from "../ui/use-keys.ts";
 import type { Player } from "./player.ts";
 
 interface Props {

@@ -1,14 +1,11 @@
 import { type ReactElement, useRef } from "react";
 import { useStore } from "zustand";
+import { minutesAndSeconds } from "../ui/dates.ts";
 import type { Player } from "./player.ts";
 import styles from "./TransportBar.module.css";
 
 /** Places where the thumb can stand, in each second. */
 const STEPS = 10;
-
-function formatTime(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
-}
 
 /** The replay waits while the thumb is held. */
 export function Scrubber({ player }: { player: Player }): ReactElement {
@@ -16,7 +13,7 @@ export function Scrubber({ player }: { player: Player }): ReactElement {
   const { duration, holes } = timeline;
   const steps = useStore(transport, ({ time }) => Math.ceil(time * STEPS - 1e-6));
   const wasPlaying = useRef(false);
-  const time = formatTime(steps / STEPS);
+  const time = minutesAndSeconds(steps / STEPS);
 
   function hold(): void {
     wasPlaying.current = transport.getState().playing;
@@ -42,7 +39,7 @@ export function Scrubber({ player }: { player: Player }): ReactElement {
         <input
           type="range"
           aria-label="Position"
-          aria-valuetext={`${time} of ${formatTime(duration)}`}
+          aria-valuetext={`${time} of ${minutesAndSeconds(duration)}`}
           max={Math.ceil(duration * STEPS)}
           value={steps}
           onChange={(event) => player.seek(event.target.valueAsNumber / STEPS)}
@@ -51,7 +48,7 @@ export function Scrubber({ player }: { player: Player }): ReactElement {
           onPointerCancel={release}
         />
       </div>
-      <span>{formatTime(Math.ceil(duration * STEPS) / STEPS)}</span>
+      <span>{minutesAndSeconds(Math.ceil(duration * STEPS) / STEPS)}</span>
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { Pause, Play, SkipBack, SkipForward } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { useStore } from "zustand";
-import { useKeys } from "../golf/controls/use-keys.ts";
 import { Button } from "../ui/Button.tsx";
+import { useKeys } from "../ui/use-keys.ts";
 import { nextShot, previousShot, shotShown, startOfHole } from "./places.ts";
 import { type Player, SPEEDS } from "./player.ts";
 import { Scrubber } from "./Scrubber.tsx";

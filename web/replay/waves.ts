@@ -2,7 +2,7 @@ import type { Logged } from "../../shared/golf/round/events.ts";
 import { applyEvent, foldRound, type Round } from "../../shared/golf/round/fold.ts";
 
 /** An event, with the round as it stood on either side of it. */
-export interface Step {
+interface Step {
   event: Logged;
   before: Round;
   after: Round;
@@ -15,7 +15,7 @@ export interface Play extends Step {
 }
 
 /** Plays that follow one another on one hole, or else a single event of any other kind. */
-export interface Passage extends Step {
+interface Passage extends Step {
   /** The plays of a wave are shown at the same time. */
   waves: Play[][];
 }

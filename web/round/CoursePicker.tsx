@@ -59,6 +59,7 @@ export function CoursePicker({ courses, choice, onChange }: Props): ReactElement
             <label key={offered.id} title={offered.name}>
               <input
                 type="radio"
+                className="covering"
                 name={group}
                 checked={offered === course}
                 onChange={() =>

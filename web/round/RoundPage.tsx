@@ -1,4 +1,4 @@
-import { lazy, type ReactElement, Suspense, useEffect, useState } from "react";
+import { lazy, type ReactElement, useEffect, useState } from "react";
 import { Redirect } from "wouter";
 import { useStore } from "zustand";
 import type { Account } from "../../shared/protocol/people.ts";
@@ -7,6 +7,7 @@ import { BackToBay } from "../bay/BackToBay.tsx";
 import { usePad } from "../golf/pad/use-pad.ts";
 import { type GolfSession, openGolfSession } from "../net/golf-session.ts";
 import { DeadEnd } from "../ui/DeadEnd.tsx";
+import { Lazy } from "../ui/Lazy.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { useResource } from "../ui/use-resource.ts";
 import { countOf } from "../ui/words.ts";
@@ -78,11 +79,11 @@ function Round({ session }: { session: GolfSession }): ReactElement {
         (view.phase === "waiting" ? (
           <WaitingRoom session={session} view={view} welcome={welcome} />
         ) : (
-          <Suspense fallback={<Notice title="Walking to the tee…" busy />}>
+          <Lazy notice="Walking to the tee…">
             <GolfScreen session={session} />
             <BackToBay view={view} userId={welcome.userId} />
             {view.phase === "finished" && <VoiceControl place="corner" />}
-          </Suspense>
+          </Lazy>
         ))}
     </RoomLink>
   );

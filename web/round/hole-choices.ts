@@ -3,7 +3,7 @@ import type { CourseVersion } from "../../shared/protocol/courses.ts";
 const NINE = 9;
 const SHORT_GAMES = [3, 6];
 
-export interface HoleChoice {
+interface HoleChoice {
   label: string;
   holes: number[];
 }

@@ -24,7 +24,7 @@ export function rankedSides(golfers: readonly GolferView[]): Side[] {
 }
 
 /** One line of a leaderboard. A team's rank and score are on its first golfer's line. */
-export interface Line {
+interface Line {
   golfer: GolferView;
   isPartner: boolean;
   rank: string;

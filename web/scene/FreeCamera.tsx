@@ -4,7 +4,7 @@ import { PerspectiveCamera, Vector3 } from "three";
 import { MapControls } from "three/addons/controls/MapControls.js";
 import type { Ground } from "../../shared/course/model.ts";
 import { distance, type Point, RADIANS_PER_DEGREE } from "../../shared/geometry.ts";
-import { useKeys } from "../golf/controls/use-keys.ts";
+import { useKeys } from "../ui/use-keys.ts";
 import { BEFORE_THE_REST } from "./CameraRig.tsx";
 import { fieldOfView } from "./camera-shots.ts";
 import { drape, lerpPoint } from "./places.ts";

@@ -10,7 +10,7 @@ const SECONDS_BETWEEN_WAVES = 6;
 /** The chance of a call in each second. */
 const CALLS = { gull: 0.09, bird: 0.45 };
 
-export interface Surroundings {
+interface Surroundings {
   sea: boolean;
   /** From 0, open ground, to 1, deep woodland. */
   woods: number;

@@ -34,7 +34,7 @@ const CONTACT_SOUNDS: Record<Contact["with"], SoundName> = {
   cup: "cup",
 };
 
-export type Heard = [name: SoundName, volume: number];
+type Heard = [name: SoundName, volume: number];
 
 /** A launch monitor may name no club. */
 export function strikeSound(club: ClubId | null, lie: Turf, { speed }: Pick<BallData, "speed">): Heard {

@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useState } from "react";
 import type { Board } from "../../shared/protocol/tournaments.ts";
-import { usePolled } from "../bay/use-polled.ts";
 import { DeadEnd } from "../ui/DeadEnd.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { RoundCredit } from "../ui/RoundCredit.tsx";
+import { usePolled } from "../ui/use-polled.ts";
 import styles from "./BoardPage.module.css";
 import { BoardTable } from "./BoardTable.tsx";
 import { boardResource } from "./paths.ts";

@@ -12,3 +12,7 @@ export function DeadEnd({ title, reason }: { title: string; reason: string }): R
     </Notice>
   );
 }
+
+export function NoSuchPage(): ReactElement {
+  return <DeadEnd title="Out of bounds" reason="There is no page at this address." />;
+}

@@ -29,6 +29,7 @@ export function Segmented<Value extends string | number | boolean>({
           <label key={String(option.value)} className={styles.option}>
             <input
               type="radio"
+              className="covering"
               name={name}
               checked={option.value === value}
               onChange={() => onChange(option.value)}

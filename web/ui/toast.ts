@@ -1,7 +1,7 @@
 import { create } from "zustand";
 import { Refusal } from "../../shared/refusal.ts";
 
-export type ToastTone = "info" | "success" | "error";
+type ToastTone = "info" | "success" | "error";
 
 interface Toast {
   id: number;

@@ -4,7 +4,7 @@ import type { VoiceLine } from "../net/voice-line.ts";
 
 export type PeerStatus = "connecting" | "connected" | "failed";
 
-export interface VoiceState {
+interface VoiceState {
   /** There while this user holds a seat in a room. */
   seat?: { line: VoiceLine; userId: string } | undefined;
   /** By user id. */

@@ -1,8 +1,8 @@
 import { House, Volume2, VolumeX } from "lucide-react";
 import type { ReactElement } from "react";
 import { Link } from "wouter";
-import { useKeys } from "../golf/controls/use-keys.ts";
 import { usePreferences } from "../ui/preferences.ts";
+import { useKeys } from "../ui/use-keys.ts";
 import styles from "./Broadcast.module.css";
 
 export function Tools(): ReactElement {

@@ -5,7 +5,7 @@ import type { CameraShot, FollowShot } from "../scene/camera-shots.ts";
 import { drape } from "../scene/places.ts";
 import { isBlocked, keepClear } from "../scene/sight.ts";
 
-export type Angle = "tee" | "flight" | "landing" | "green";
+type Angle = "tee" | "flight" | "landing" | "green";
 
 /** Seconds of flight that are seen from behind the golfer, and from where the ball comes down. */
 const SECONDS = { leaving: 1.6, arriving: 1.5, shortestCut: 1 };

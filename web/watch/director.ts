@@ -20,7 +20,7 @@ function appealOf({ golfer, from, ruling }: StrokeNews, view: RoundView, pin: Po
   return standing + APPEAL.close * nearness * difficulty;
 }
 
-export interface Gallery {
+interface Gallery {
   view: RoundView;
   /** The strokes whose balls still move. */
   flights: readonly StrokeNews[];
@@ -29,7 +29,7 @@ export interface Gallery {
 }
 
 /** The stroke on the screen. It is `spent` once its ball has been seen at rest for long enough. */
-export interface Airing {
+interface Airing {
   stroke: StrokeNews;
   spent: boolean;
 }

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import type { Board, Tournament } from "../../../shared/protocol/tournaments.ts";
-import { usePolled } from "../../bay/use-polled.ts";
 import { formatCode } from "../../round/codes.ts";
 import { SharedLink } from "../../round/SharedLink.tsx";
 import { BoardTable } from "../../tournament/BoardTable.tsx";
 import { boardPath, boardResource, eventPath } from "../../tournament/paths.ts";
+import { usePolled } from "../../ui/use-polled.ts";
 import styles from "./Events.module.css";
 
 export function EventLinks({ event }: { event: Tournament }): ReactElement {

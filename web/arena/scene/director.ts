@@ -20,7 +20,7 @@ const BEAT_SECONDS = 1.3;
 const CONFETTI_BURSTS_A_SECOND = 14;
 const SHAKE: Record<ArenaEffect["kind"], number> = { boom: 0.25, bump: 0.5, launch: 1, splash: 0.8 };
 
-export interface Cue {
+interface Cue {
   view: ArenaView;
   userId: string | null;
   world: World | undefined;

@@ -1,9 +1,9 @@
 import { type PointerEvent, type ReactElement, useRef } from "react";
+import { useKeys } from "../../ui/use-keys.ts";
 import type { PadPress } from "../pad/presses.ts";
 import { usePad } from "../pad/use-pad.ts";
 import { isPutt, type Plan, turned, withStrength } from "../plan.ts";
 import styles from "./controls.module.css";
-import { useKeys } from "./use-keys.ts";
 
 /** Degrees for a pixel of drag, and for a press of a key. Shift makes a key five times as strong. */
 const TURN = { pixel: 0.07, key: 0.5 };

@@ -7,10 +7,10 @@ import type { Lie } from "../../../shared/golf/round/events.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { usePreferences } from "../../ui/preferences.ts";
 import { formatDistance } from "../../ui/units.ts";
+import { useKeys } from "../../ui/use-keys.ts";
 import { usePad } from "../pad/use-pad.ts";
 import { isPutt, reachOf } from "../plan.ts";
 import styles from "./pickers.module.css";
-import { useKeys } from "./use-keys.ts";
 
 interface Props {
   club: ClubId;

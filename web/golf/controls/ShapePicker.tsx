@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { clamp } from "../../../shared/geometry.ts";
+import { useKeys } from "../../ui/use-keys.ts";
 import { usePad } from "../pad/use-pad.ts";
 import styles from "./pickers.module.css";
-import { useKeys } from "./use-keys.ts";
 
 const SHAPES = [
   { shape: -1, name: "Draw", curve: "M6 13Q12 5 3 1", hint: "Curves right to left" },

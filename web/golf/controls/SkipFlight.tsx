@@ -1,10 +1,10 @@
 import { FastForward } from "lucide-react";
 import type { ReactElement } from "react";
 import type { GolfSession } from "../../net/golf-session.ts";
+import { useKeys } from "../../ui/use-keys.ts";
 import { usePad, usePadState } from "../pad/use-pad.ts";
 import { useBriefly } from "../show/use-briefly.ts";
 import styles from "./controls.module.css";
-import { useKeys } from "./use-keys.ts";
 
 /** A press too many at the end of a swing must not skip the shot. */
 const DEAF_MS = 600;

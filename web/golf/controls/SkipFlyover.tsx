@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect } from "react";
+import { isTaken } from "../../ui/use-keys.ts";
 import { usePad } from "../pad/use-pad.ts";
 import { SkipButton } from "./SkipFlight.tsx";
-import { isTaken } from "./use-keys.ts";
 
 /** Keeps the press that skips a flyover from also starting a swing. */
 export function SkipFlyover({ onSkip }: { onSkip: () => void }): ReactElement {

@@ -4,6 +4,7 @@ import type { ClubId } from "../../../shared/golf/clubs.ts";
 import type { Lie } from "../../../shared/golf/round/events.ts";
 import { Button } from "../../ui/Button.tsx";
 import { usePreferences } from "../../ui/preferences.ts";
+import { useKeys } from "../../ui/use-keys.ts";
 import { PadHints } from "../pad/PadHints.tsx";
 import { usePad, usePadState } from "../pad/use-pad.ts";
 import { isPutt, isSameShot, type Plan, withStrength } from "../plan.ts";
@@ -13,7 +14,6 @@ import styles from "./controls.module.css";
 import { Meter } from "./Meter.tsx";
 import { ShapePicker } from "./ShapePicker.tsx";
 import { isMoving, type Swing } from "./swing.ts";
-import { useKeys } from "./use-keys.ts";
 import type { Delivery } from "./use-shot.ts";
 import type { SwingControl } from "./use-swing.ts";
 

@@ -35,7 +35,7 @@ export function isMoving(swing: Swing): swing is MovingSwing {
 }
 
 /** Where the needle is, `after` milliseconds into a phase. It moves evenly between stops. */
-export interface NeedleStop {
+interface NeedleStop {
   after: number;
   position: number;
 }
@@ -84,7 +84,7 @@ export function lapse(swing: MovingSwing): Swing {
   return { phase: "struck", share: swing.share, face: 1, needle: -TIMING_ZONE.worst };
 }
 
-export interface Verdict {
+interface Verdict {
   grade: "perfect" | "good" | "poor";
   words: string;
 }

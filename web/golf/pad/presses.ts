@@ -14,7 +14,7 @@ export interface PadPress {
   hurried: boolean;
 }
 
-export type PressReader = (pads: readonly (Pad & { timestamp: number })[], now: number) => PadPress[];
+type PressReader = (pads: readonly (Pad & { timestamp: number })[], now: number) => PadPress[];
 
 /** Turns readings of the pads into presses. A press has the pad's own time, so a slow frame spoils no swing. */
 export function createPressReader(): PressReader {

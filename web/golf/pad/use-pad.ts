@@ -9,7 +9,7 @@ import "./pad.css";
 const POLL_MS = { connected: 8, absent: 250 };
 
 /** `any` takes every press, ahead of all other maps. */
-export type PadMap = Partial<Record<PadButton | "any", (press: PadPress) => void>>;
+type PadMap = Partial<Record<PadButton | "any", (press: PadPress) => void>>;
 
 interface PadState {
   /** A button has been pressed on this page. */

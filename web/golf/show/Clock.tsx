@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useState } from "react";
 import { clamp } from "../../../shared/geometry.ts";
 import type { RoundView } from "../../../shared/protocol/golf-view.ts";
 import { playSound } from "../../sound/speaker.ts";
+import { minutesAndSeconds } from "../../ui/dates.ts";
 import type { RoundFeed } from "./coverage.ts";
 import styles from "./show.module.css";
 
@@ -14,10 +15,6 @@ function fullTime({ settings, golfers }: RoundView): number {
   const people = golfers.filter(({ bot }) => bot === "");
   const sharing = people.map((one) => people.filter((other) => other.controller === one.controller).length);
   return settings.holeClock * Math.max(1, ...sharing);
-}
-
-function minutesAndSeconds(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 interface Props {

@@ -13,7 +13,7 @@ const MOCK = `{
   };
 }`;
 
-export type Press = (button: keyof typeof INDEXES, timestamp?: number) => Promise<void>;
+type Press = (button: keyof typeof INDEXES, timestamp?: number) => Promise<void>;
 
 /** Plugs a gamepad into every page that is opened from now on. */
 export async function mockPad(page: Page): Promise<Press> {

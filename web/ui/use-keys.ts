@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
 
 /** By `KeyboardEvent.code`, so that the keys keep their places on any layout. */
-export type KeyMap = Partial<Record<string, (event: KeyboardEvent) => void>>;
+type KeyMap = Partial<Record<string, (event: KeyboardEvent) => void>>;
 
 /** Whether a key is meant for a dialog, a text field, a browser shortcut or a control reached with Tab. */
 export function isTaken({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import { api } from "../net/api.ts";
-import { explain } from "../ui/toast.ts";
+import { explain } from "./toast.ts";
 
 const POLL_MS = 1_500;
 
