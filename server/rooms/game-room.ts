@@ -13,7 +13,6 @@ import { GuardedSocket } from "./guarded-socket.ts";
 import type { Pass } from "./passes.ts";
 import { Voice } from "./voice.ts";
 import { voiceRequests } from "./voice-requests.ts";
-import { holdsSeat } from "./voice-seats.ts";
 
 export interface GameTicket extends Codes {
   /** Null for a spectator. */
@@ -28,7 +27,7 @@ export abstract class GameRoom<Ticket extends GameTicket, Messages> extends Guar
   protected codes: Codes = { code: "", watchCode: "" };
 
   protected readonly gallery = new Gallery();
-  readonly #voice = new Voice(this.audience, this.services.config.ice, (user) => holdsSeat(this.state, user));
+  readonly #voice = new Voice(this.audience, this.services.config.ice, (user) => this.holdsSeat(user));
   readonly #openedAt = Date.now();
   #watching = true;
 
@@ -39,6 +38,9 @@ export abstract class GameRoom<Ticket extends GameTicket, Messages> extends Guar
 
   /** Called when a connection of a user's has closed. They may have others. */
   protected abstract memberLeft(user: string): void;
+
+  /** Whether the state shows a user as playing, which voice asks of them. */
+  protected abstract holdsSeat(user: string): boolean;
 
   protected abstract get progress(): Pick<LiveRoom, "game" | "phase">;
 

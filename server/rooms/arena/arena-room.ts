@@ -118,6 +118,10 @@ export class ArenaRoom extends GameRoom<ArenaTicket, ArenaMessages> {
     this.#showParty();
   }
 
+  protected holdsSeat(user: string): boolean {
+    return this.state.party.players.some(({ id }) => id === user);
+  }
+
   protected memberLeft(user: string): void {
     if (this.audience.present.has(user)) return;
     this.#match?.park(user);

@@ -114,6 +114,11 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
     this.#offerNext(client);
   }
 
+  /** A golfer who has retired stays connected, with no seat. */
+  protected holdsSeat(user: string): boolean {
+    return this.state.round.golfers.some(({ controller, retired }) => controller === user && !retired);
+  }
+
   protected memberLeft(user: string): void {
     if (!this.audience.present.has(user)) void this.#room.monitors.register(user, false);
     this.#room.presenter.refresh();
