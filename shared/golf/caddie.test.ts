@@ -4,13 +4,14 @@ import { flatGround } from "./ball/flat.ts";
 import { levelShot } from "./ball/level-shot.ts";
 import { applyLie } from "./ball/lie.ts";
 import { play, tilted } from "./ball/testing/shots.ts";
+import { applyTuning, UNTUNED } from "./ball/tuning.ts";
 import { carryOf, powerFor, suggestShot, totalOf } from "./caddie.ts";
 import { launchOf, puttOf } from "./swing.ts";
 
-function suggest(surface, metres, ground = flatGround("fairway")) {
+function suggest(surface, metres, ground = flatGround("fairway"), tuning = UNTUNED) {
   const lie = { x: 0, z: 0, surface };
   const pin = { x: 0, z: -metres };
-  return { pin, ...suggestShot({ hole: { route: [lie, pin] }, ground, lie, pin }) };
+  return { pin, ...suggestShot({ hole: { route: [lie, pin] }, ground, lie, pin, tuning }) };
 }
 
 test("the caddie's distances are those that the ball flies and runs", () => {
@@ -43,6 +44,20 @@ test.each([4, 20, 60, 110, 170])("the suggested shot from %d m finishes by the p
   const ground = flatGround("green");
   const { club, power, aim, pin } = suggest("fairway", metres, ground);
   const { end } = play(launchOf({ club, power, face: 0, shape: 0 }), { ground, aim });
+  expect(distance(end, pin)).toBeLessThan(1.5);
+});
+
+test.each([
+  [{ speed: 1.5 }, 20],
+  [{ speed: 1.5 }, 170],
+  [{ speed: 1.5 }, 280],
+  [{ speed: 0.7 }, 90],
+  [{ backSpin: 0.5, takeoffAngle: 1.2 }, 130],
+])("a golfer tuned by %o is given a shot that finishes by a pin %d m away", (change, metres) => {
+  const ground = flatGround("green");
+  const tuning = { ...UNTUNED, ...change };
+  const { club, power, aim, pin } = suggest("fairway", metres, ground, tuning);
+  const { end } = play(applyTuning(launchOf({ club, power, face: 0, shape: 0 }), tuning), { ground, aim });
   expect(distance(end, pin)).toBeLessThan(1.5);
 });
 

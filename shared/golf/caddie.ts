@@ -3,6 +3,7 @@ import { suggestTarget } from "../course/route.ts";
 import { bearing, distance, type Point } from "../geometry.ts";
 import { levelShot } from "./ball/level-shot.ts";
 import { applyLie } from "./ball/lie.ts";
+import { applyTuning, type Tuning, UNTUNED } from "./ball/tuning.ts";
 import { CLUB_IDS, type ClubId } from "./clubs.ts";
 import { readCurve } from "./curve.ts";
 import type { Lie } from "./round/events.ts";
@@ -13,6 +14,8 @@ export interface Situation {
   ground: Ground;
   lie: Lie;
   pin: Point;
+  /** The golfer's multipliers, which the club, line and power allow for. */
+  tuning?: Tuning | undefined;
 }
 
 export interface Suggestion {
@@ -46,6 +49,8 @@ const FRINGE_COST = 1.5;
 const PUTT_LINE_SAMPLES = 8;
 /** Metres that a shot plays longer for each metre of climb: the ball comes down at about 45°. */
 const SHOT_PER_CLIMB = 1;
+/** Golfers choose their tunings, so there is no end to them. An untuned bag needs under 200. */
+const MOST_YARDAGES = 5_000;
 
 /** Metres at each of the powers. */
 interface Yardage {
@@ -55,31 +60,33 @@ interface Yardage {
 
 const yardages = new Map<string, Yardage>();
 
-function yardageOf(club: ClubId, lie: Turf, landing: Turf = "fairway"): Yardage {
-  const key = `${club} ${lie} ${landing}`;
+function yardageOf(club: ClubId, lie: Turf, landing: Turf, tuning: Tuning = UNTUNED): Yardage {
+  // A straight shot has no direction or side spin to multiply.
+  const key = `${club} ${lie} ${landing} ${tuning.speed} ${tuning.takeoffAngle} ${tuning.backSpin}`;
   const known = yardages.get(key);
   if (known) return known;
   const shots = POWERS.map((power) =>
-    levelShot(applyLie(launchOf({ club, power, face: 0, shape: 0 }), lie), landing),
+    levelShot(applyLie(applyTuning(launchOf({ club, power, face: 0, shape: 0 }), tuning), lie), landing),
   );
   const yardage = { carries: shots.map(({ carry }) => carry), totals: shots.map(({ total }) => total) };
+  if (yardages.size >= MOST_YARDAGES) yardages.clear();
   yardages.set(key, yardage);
   return yardage;
 }
 
 /** Metres through still air to level ground, from a lie on `surface`. */
-export function carryOf(club: ClubId, power: number, surface: Turf): number {
-  return readCurve(POWERS, yardageOf(club, surface).carries, power);
+export function carryOf(club: ClubId, power: number, surface: Turf, tuning?: Tuning): number {
+  return readCurve(POWERS, yardageOf(club, surface, "fairway", tuning).carries, power);
 }
 
 /** The carry, plus the run on a level fairway. */
-export function totalOf(club: ClubId, power: number, surface: Turf): number {
-  return readCurve(POWERS, yardageOf(club, surface).totals, power);
+export function totalOf(club: ClubId, power: number, surface: Turf, tuning?: Tuning): number {
+  return readCurve(POWERS, yardageOf(club, surface, "fairway", tuning).totals, power);
 }
 
 /** The power that carries so far, or MAX_POWER if none does. */
-export function powerFor(club: ClubId, carryMetres: number, surface: Turf): number {
-  return readCurve(yardageOf(club, surface).carries, POWERS, carryMetres);
+export function powerFor(club: ClubId, carryMetres: number, surface: Turf, tuning?: Tuning): number {
+  return readCurve(yardageOf(club, surface, "fairway", tuning).carries, POWERS, carryMetres);
 }
 
 /** The clubs that suit a lie, longest first, without the putter. */
@@ -91,7 +98,7 @@ function climb(ground: Ground, from: Point, to: Point): number {
   return ground.heightAt(to.x, to.z) - ground.heightAt(from.x, from.z);
 }
 
-function suggestPutt({ ground, lie, pin }: Situation): Suggestion {
+function suggestPutt({ ground, lie, pin, tuning }: Situation): Suggestion {
   const length = distance(lie, pin);
   let level = PUTT_OVERRUN + PUTT_PER_CLIMB * climb(ground, lie, pin);
   for (let sample = 0.5; sample < PUTT_LINE_SAMPLES; sample++) {
@@ -100,16 +107,16 @@ function suggestPutt({ ground, lie, pin }: Situation): Suggestion {
     level += (length / PUTT_LINE_SAMPLES) * (surface === "green" ? 1 : FRINGE_COST);
   }
   const puttMetres = Math.max(level, length / 4);
-  const power = readCurve(yardageOf("PT", "green", "green").totals, POWERS, puttMetres);
+  const power = readCurve(yardageOf("PT", "green", "green", tuning).totals, POWERS, puttMetres);
   return { club: "PT", aim: bearing(lie, pin), target: pin, power, puttMetres };
 }
 
 /** The shortest club that finishes at a target, allowing for height and run but not for wind. */
-export function suggestShotTo({ ground, lie }: Situation, target: Point): Suggestion {
+export function suggestShotTo({ ground, lie, tuning }: Situation, target: Point): Suggestion {
   const length = distance(lie, target);
   const playsLike = Math.max(length / 2, length + SHOT_PER_CLIMB * climb(ground, lie, target));
   const landing = ground.surfaceAt(target.x, target.z) === "green" ? "green" : "fairway";
-  const totalsOf = (club: ClubId): number[] => yardageOf(club, lie.surface, landing).totals;
+  const totalsOf = (club: ClubId): number[] => yardageOf(club, lie.surface, landing, tuning).totals;
   const club =
     clubsFor(lie.surface).findLast((each) => readCurve(POWERS, totalsOf(each), 1) >= playsLike) ??
     LONGEST_CLUB[lie.surface];
@@ -119,8 +126,8 @@ export function suggestShotTo({ ground, lie }: Situation, target: Point): Sugges
 
 /** The club, line and power for a lie. Wind and break are left for the golfer to read. */
 export function suggestShot(situation: Situation): Suggestion {
-  const { hole, ground, lie, pin } = situation;
+  const { hole, ground, lie, pin, tuning } = situation;
   if (lie.surface === "green" || lie.surface === "fringe") return suggestPutt(situation);
-  const reach = totalOf(LONGEST_CLUB[lie.surface], 1, lie.surface);
+  const reach = totalOf(LONGEST_CLUB[lie.surface], 1, lie.surface, tuning);
   return suggestShotTo(situation, suggestTarget(hole, ground, lie, pin, reach));
 }

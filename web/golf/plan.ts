@@ -1,12 +1,17 @@
-import { suggestTarget } from "../../shared/course/route.ts";
 import { advance, bearing, clamp, distance, type Point } from "../../shared/geometry.ts";
-import { type BallData, type Figures, LAUNCH_LIMITS } from "../../shared/golf/ball/model.ts";
-import { isTuned, type Tuning, UNTUNED } from "../../shared/golf/ball/tuning.ts";
-import { clubsFor, type Situation, suggestShot, suggestShotTo } from "../../shared/golf/caddie.ts";
+import { type BallData, LAUNCH_LIMITS } from "../../shared/golf/ball/model.ts";
+import type { Tuning } from "../../shared/golf/ball/tuning.ts";
+import {
+  carryOf,
+  clubsFor,
+  powerFor,
+  type Situation,
+  suggestShot,
+  totalOf,
+} from "../../shared/golf/caddie.ts";
 import type { ClubId } from "../../shared/golf/clubs.ts";
 import type { Lie } from "../../shared/golf/round/events.ts";
 import { launchOf, MAX_POWER, puttOf } from "../../shared/golf/swing.ts";
-import { flyLevel, yardageOf } from "./yardage.ts";
 
 /** What a golfer means to do from a lie. */
 export interface Plan {
@@ -44,27 +49,9 @@ export function withStrength(plan: Plan, strength: number): Plan {
   return { ...plan, strength: clamp(strength, ...rangeOf(plan)) };
 }
 
-/** Picks a target within the golfer's own reach, and allows for their own run, or spin back. */
-function tunedPlan(plan: Plan, situation: Situation): Plan {
-  const { hole, ground, lie, pin } = situation;
-  const [longest = plan.club] = clubsFor(lie.surface);
-  const reach = yardageOf(longest, lie.surface, plan.tuning).total(1);
-  const target = suggestTarget(hole, ground, lie, pin, reach);
-  const { club, aim, power } = suggestShotTo(situation, target);
-  const landing = ground.surfaceAt(target.x, target.z) === "green" ? "green" : "fairway";
-  const shotOf = (each: Plan): Figures =>
-    flyLevel(each.club, each.strength, lie.surface, each.tuning ?? UNTUNED, landing);
-  // The caddie's shot allows for height, unless the target is beyond it.
-  const length = power < 1 ? shotOf({ club, aim, strength: power, shape: 0 }).total : distance(lie, target);
-  const { carry, total } = shotOf(aimedAt(plan, advance(lie, aim, length), situation));
-  return aimedAt(plan, advance(lie, aim, total > 0 ? (length * carry) / total : length), situation);
-}
-
 export function suggestedPlan(situation: Situation, tuning?: Tuning): Plan {
-  const { club, aim, power, puttMetres } = suggestShot(situation);
-  const plan = withStrength({ club, aim, strength: 0, shape: 0 }, isPutt({ club }) ? puttMetres : power);
-  if (!tuning || !isTuned(tuning)) return plan;
-  return isPutt(plan) ? { ...plan, tuning } : tunedPlan({ ...plan, tuning }, situation);
+  const { club, aim, power, puttMetres } = suggestShot({ ...situation, tuning });
+  return withStrength({ club, aim, strength: 0, shape: 0, tuning }, isPutt({ club }) ? puttMetres : power);
 }
 
 /** Metres to where the ball first lands, or for a putt to where it stops: on level ground, with no wind. */
@@ -72,7 +59,7 @@ export function reachOf(
   { club, strength, tuning }: Pick<Plan, "club" | "strength" | "tuning">,
   lie: Lie,
 ): number {
-  return isPutt({ club }) ? strength : yardageOf(club, lie.surface, tuning).carry(strength);
+  return isPutt({ club }) ? strength : carryOf(club, strength, lie.surface, tuning);
 }
 
 export function landingOf(plan: Plan, lie: Lie): Point {
@@ -80,10 +67,7 @@ export function landingOf(plan: Plan, lie: Lie): Point {
 }
 
 function withReach(plan: Plan, metres: number, lie: Lie): Plan {
-  return withStrength(
-    plan,
-    isPutt(plan) ? metres : yardageOf(plan.club, lie.surface, plan.tuning).powerFor(metres),
-  );
+  return withStrength(plan, isPutt(plan) ? metres : powerFor(plan.club, metres, lie.surface, plan.tuning));
 }
 
 export function turned(plan: Plan, degrees: number): Plan {
@@ -92,15 +76,17 @@ export function turned(plan: Plan, degrees: number): Plan {
 
 /** A new club is swung in full, unless that would finish beyond the pin. */
 export function withClub(plan: Plan, club: ClubId, { lie, pin }: Situation): Plan {
-  const { carry, total } = yardageOf(club, lie.surface, plan.tuning);
-  const flown = isPutt({ club }) ? 1 : carry(1) / total(1);
+  const { tuning } = plan;
+  const flown = isPutt({ club })
+    ? 1
+    : carryOf(club, 1, lie.surface, tuning) / totalOf(club, 1, lie.surface, tuning);
   return withReach({ ...plan, club }, distance(lie, pin) * flown, lie);
 }
 
 /** Lands the ball on a spot, with the shortest club that carries there. A putt on the green stays a putt. */
 export function aimedAt(plan: Plan, spot: Point, { lie }: Situation): Plan {
   const metres = distance(lie, spot);
-  const carry = (club: ClubId): number => yardageOf(club, lie.surface, plan.tuning).carry(1);
+  const carry = (club: ClubId): number => carryOf(club, 1, lie.surface, plan.tuning);
   const clubs = clubsFor(lie.surface);
   const longest = clubs.reduce((best, club) => (carry(club) > carry(best) ? club : best));
   const keepsPutter = isPutt(plan) && metres <= PUTT_RANGE[1];

@@ -83,13 +83,14 @@ export class MonitorDesk {
     const { golfer, ball, hole } = turn;
     const person = live.people.get(golfer.userId);
     const stance = this.#stanceOf(turn);
+    const terrain = await live.terrainOf(turn);
     return {
       id: `${stance}/${ball.strokes}`,
       stance,
       golfer: golfer.id,
       name: person?.name ?? "Golfer",
       hand: (person?.twin ?? defaultTwin(golfer.userId)).hand,
-      club: suggestShot({ ...(await live.terrainOf(turn)), lie: ball.lie, pin: hole.pin }).club,
+      club: suggestShot({ ...terrain, lie: ball.lie, pin: hole.pin, tuning: golfer.tuning }).club,
       metres: distance(ball.lie, hole.pin),
     };
   }

@@ -35,12 +35,13 @@ export function shotEvent(round: Round, turn: Turn, terrain: Terrain, attempt: A
   const { pin, conditions } = turn.hole;
   const { ground } = terrain;
   const from = turn.ball.lie;
-  const aim = attempt.aim ?? suggestShot({ ...terrain, lie: from, pin }).aim;
+  const { tuning } = turn.golfer;
+  const aim = attempt.aim ?? suggestShot({ ...terrain, lie: from, pin, tuning }).aim;
   const result = simulateShot({
     ground,
     from,
     aim,
-    ball: applyLie(applyTuning(attempt.ball, turn.golfer.tuning), from.surface),
+    ball: applyLie(applyTuning(attempt.ball, tuning), from.surface),
     conditions,
     pin,
   });
