@@ -1,6 +1,7 @@
 import { CloseCode, matchMaker } from "@colyseus/core";
 import type { RoundEvent } from "../../shared/golf/round/events.ts";
-import { foldRound, type Round } from "../../shared/golf/round/fold.ts";
+import { foldRound } from "../../shared/golf/round/fold.ts";
+import type { Round } from "../../shared/golf/round/model.ts";
 import { LiveRound } from "../rounds/live-round.ts";
 import type { Services } from "../services.ts";
 

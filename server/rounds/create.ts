@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Golfer, Logged, RoundEvent } from "../../shared/golf/round/events.ts";
-import { foldRound, type Round, type Seat } from "../../shared/golf/round/fold.ts";
+import { foldRound } from "../../shared/golf/round/fold.ts";
 import { carryOver } from "../../shared/golf/round/format-requests.ts";
+import type { Round, Seat } from "../../shared/golf/round/model.ts";
 import { hasCard, seat } from "../../shared/golf/round/seating.ts";
 import type { BotStrength, Settings } from "../../shared/golf/round/settings.ts";
 import { BOTS } from "../../shared/protocol/people.ts";

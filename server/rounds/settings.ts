@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
 import type { RoundEvent } from "../../shared/golf/round/events.ts";
-import type { Round } from "../../shared/golf/round/fold.ts";
 import { requireSides } from "../../shared/golf/round/format-requests.ts";
+import type { Round } from "../../shared/golf/round/model.ts";
 import { requireWaiting } from "../../shared/golf/round/seating.ts";
 import { DEFAULT_SETTINGS, type Mode, type Settings } from "../../shared/golf/round/settings.ts";
 import { chooseHoles, setUpHoles } from "../../shared/golf/round/setup.ts";

@@ -1,4 +1,4 @@
-import type { Phase } from "../../shared/golf/round/fold.ts";
+import type { Phase } from "../../shared/golf/round/model.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { RoundCodes } from "../../shared/protocol/rounds.ts";
 import type { Tournament, TournamentChange } from "../../shared/protocol/tournaments.ts";

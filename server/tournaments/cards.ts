@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { standingsOf } from "../../shared/golf/round/card.ts";
-import type { BallInPlay, Round, Seat } from "../../shared/golf/round/fold.ts";
 import { sum } from "../../shared/golf/round/formats/scoring.ts";
+import type { BallInPlay, Round, Seat } from "../../shared/golf/round/model.ts";
 import { sideOf } from "../../shared/golf/round/sides.ts";
 import type { TournamentCard } from "../store/tournament-cards.ts";
 

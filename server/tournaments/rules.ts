@@ -1,5 +1,5 @@
 import type { RoundEvent } from "../../shared/golf/round/events.ts";
-import type { Round } from "../../shared/golf/round/fold.ts";
+import type { Round } from "../../shared/golf/round/model.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Store } from "../store/store.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Phase } from "../golf/round/fold.ts";
+import type { Phase } from "../golf/round/model.ts";
 import type { Settings } from "../golf/round/settings.ts";
 import type { Person } from "./people.ts";
 import { type RoundCodes, settingsChange } from "./rounds.ts";

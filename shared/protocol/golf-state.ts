@@ -1,6 +1,6 @@
 import { schema, t } from "@colyseus/schema";
 import type { TeeName, Turf } from "../course/model.ts";
-import type { Ending, Phase } from "../golf/round/fold.ts";
+import type { Ending, Phase } from "../golf/round/model.ts";
 import type { Putting } from "../golf/round/putting.ts";
 import type { BotStrength, Format, Mode, Pace, Wind } from "../golf/round/settings.ts";
 import type { Look } from "../twin/look.ts";

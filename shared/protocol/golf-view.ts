@@ -1,7 +1,7 @@
 import type { Turf } from "../course/model.ts";
 import type { Tuning } from "../golf/ball/tuning.ts";
 import type { HoleSetup } from "../golf/round/events.ts";
-import type { Ending, Phase } from "../golf/round/fold.ts";
+import type { Ending, Phase } from "../golf/round/model.ts";
 import type { Putting } from "../golf/round/putting.ts";
 import type { BotStrength, Settings } from "../golf/round/settings.ts";
 import type { Twin } from "../twin/look.ts";

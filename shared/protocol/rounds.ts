@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { TEE_NAMES } from "../course/model.ts";
 import type { Logged } from "../golf/round/events.ts";
-import type { Phase } from "../golf/round/fold.ts";
+import type { Phase } from "../golf/round/model.ts";
 import {
   BOT_STRENGTHS,
   CONDITION_LIMITS,

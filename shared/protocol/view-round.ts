@@ -1,7 +1,8 @@
 import { isTuned } from "../golf/ball/tuning.ts";
+import { ballOf } from "../golf/round/balls.ts";
 import { standingsOf, verdictOf } from "../golf/round/card.ts";
-import { ballOf, type Round } from "../golf/round/fold.ts";
 import { choicesOf } from "../golf/round/formats/scramble.ts";
+import type { Round } from "../golf/round/model.ts";
 import { defaultTwin } from "../twin/look.ts";
 import type { GolferView, RoundView } from "./golf-view.ts";
 import type { Person } from "./people.ts";

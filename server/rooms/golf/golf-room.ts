@@ -1,7 +1,7 @@
 import { type Client, ClientState, CloseCode } from "@colyseus/core";
 import type { z } from "zod";
 import type { Logged } from "../../../shared/golf/round/events.ts";
-import type { Round } from "../../../shared/golf/round/fold.ts";
+import type { Round } from "../../../shared/golf/round/model.ts";
 import { admit, callOff, hasCard, withdraw } from "../../../shared/golf/round/seating.ts";
 import type { LiveRoom } from "../../../shared/protocol/admin-rooms.ts";
 import { CLOSED_FOR_GOOD, type WireError } from "../../../shared/protocol/errors.ts";

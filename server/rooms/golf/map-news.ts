@@ -1,5 +1,6 @@
 import { toMap } from "../../../shared/course/projection.ts";
-import { ballOf, type Round } from "../../../shared/golf/round/fold.ts";
+import { ballOf } from "../../../shared/golf/round/balls.ts";
+import type { Round } from "../../../shared/golf/round/model.ts";
 import { holeMap, type MinimapMessage } from "../../../shared/protocol/minimap.ts";
 
 /** Remembers where each golfer's icon was last said to be. */

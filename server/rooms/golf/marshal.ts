@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { ballOf, type Round } from "../../../shared/golf/round/fold.ts";
+import { ballOf } from "../../../shared/golf/round/balls.ts";
 import { choicesOf } from "../../../shared/golf/round/formats/scramble.ts";
+import type { Round } from "../../../shared/golf/round/model.ts";
 import { sideOf } from "../../../shared/golf/round/sides.ts";
 import { botShotEvent } from "../../../shared/golf/round/stroke.ts";
 import {

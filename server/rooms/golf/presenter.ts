@@ -1,5 +1,6 @@
 import type { Ground } from "../../../shared/course/model.ts";
-import { ballOf, type Round, type Seat } from "../../../shared/golf/round/fold.ts";
+import { ballOf } from "../../../shared/golf/round/balls.ts";
+import type { Round, Seat } from "../../../shared/golf/round/model.ts";
 import { devicesPlaying, takeTurns, whoMayPlay } from "../../../shared/golf/round/turns.ts";
 import { BallState, type GolfState } from "../../../shared/protocol/golf-state.ts";
 import { viewRound } from "../../../shared/protocol/view-round.ts";

@@ -1,7 +1,7 @@
-import type { Round, Seat } from "./fold.ts";
 import { FORMAT_RULES } from "./formats/formats.ts";
 import { type Card, type Mark, scoreOf, sum } from "./formats/scoring.ts";
 import { allotStrokes } from "./handicap.ts";
+import type { Round, Seat } from "./model.ts";
 
 export interface Standing extends Mark {
   golfer: Seat;

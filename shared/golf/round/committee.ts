@@ -1,7 +1,7 @@
 import { Refusal } from "../../refusal.ts";
 import type { Tuning } from "../ball/tuning.ts";
 import type { RoundEvent } from "./events.ts";
-import type { Round, Seat } from "./fold.ts";
+import type { Round, Seat } from "./model.ts";
 import type { Putting } from "./putting.ts";
 import { requireHost, requireUnfinished } from "./seating.ts";
 

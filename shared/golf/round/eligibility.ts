@@ -1,6 +1,6 @@
 import type { Standing } from "./card.ts";
 import type { Logged, Stroke } from "./events.ts";
-import type { Round } from "./fold.ts";
+import type { Round } from "./model.ts";
 import { DEFAULT_SETTINGS } from "./settings.ts";
 
 export const CONTROLS = ["swing", "monitor"] as const;

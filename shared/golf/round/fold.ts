@@ -1,61 +1,10 @@
-import { isTuned, type Tuning, UNTUNED } from "../ball/tuning.ts";
-import { withBalls } from "./balls.ts";
-import type { Golfer, HoleSetup, Lie, RoundEvent, Stroke } from "./events.ts";
+import { isTuned, UNTUNED } from "../ball/tuning.ts";
+import { ballOf, ballsAtStake, sharingBall, withBalls } from "./balls.ts";
+import type { Golfer, RoundEvent, Stroke } from "./events.ts";
 import { takeBall } from "./formats/scramble.ts";
+import type { BallInPlay, PlayedHole, Round, Seat } from "./model.ts";
 import { moveOn } from "./progress.ts";
-import type { Putting } from "./putting.ts";
-import type { Settings } from "./settings.ts";
-import { drawSides, placeNewcomer, sideOf } from "./sides.ts";
-
-export type Phase = "waiting" | "playing" | "finished";
-/** A ball that was still in play when its hole was `conceded` has no score. */
-export type Ending = "holed" | "gimme" | "pickedUp" | "maximum" | "conceded";
-
-/** One golfer's ball on one hole. */
-export interface BallInPlay {
-  lie: Lie;
-  /** Where its last stroke was played from; null until it leaves the tee. */
-  previous: Lie | null;
-  /** Penalties included. Once there is an ending, this is the score. */
-  strokes: number;
-  ending: Ending | null;
-  /** In a scramble: it has been played, and waits for the team to choose a ball. */
-  offered: boolean;
-}
-
-/** By golfer id. */
-export type Balls = Readonly<Record<string, BallInPlay>>;
-
-export interface PlayedHole extends HoleSetup {
-  /** A golfer who did not play the hole has no ball on it. */
-  balls: Balls;
-  /** The side that gave the hole up, in a match. */
-  concededBy?: string;
-}
-
-export interface Seat extends Golfer {
-  /** Counts from 1. It matters only where the format has teams. */
-  team: number;
-  /** Golfers who share a score share a side. Sides are drawn at the start. */
-  side: string;
-  handicap: number;
-  /** The index of the hole on which a late golfer joined. */
-  joinedOn: number | null;
-  /** The index of the hole on which the golfer retired. */
-  retiredOn: number | null;
-  retired: boolean;
-  concededMatch: boolean;
-  /** Has timed out, and has not played, taken relief or picked up since. */
-  deferred: boolean;
-  putting: Putting;
-  tuning: Tuning;
-  /** Has played a stroke with any multiplier but 1, which marks the card. */
-  playedTuned: boolean;
-  /** How many have been taken. */
-  mulligans: number;
-  /** The stroke that can still be taken back, with its hole and the balls that it changed as they lay before. */
-  last: { seq: number; source: Stroke["source"]; hole: number; before: Balls } | null;
-}
+import { drawSides, placeNewcomer } from "./sides.ts";
 
 const NEW_SEAT: Omit<Seat, keyof Golfer | "team" | "side" | "joinedOn"> = {
   handicap: 0,
@@ -69,22 +18,6 @@ const NEW_SEAT: Omit<Seat, keyof Golfer | "team" | "side" | "joinedOn"> = {
   mulligans: 0,
   last: null,
 };
-
-export interface Round {
-  /** How many events have been folded. */
-  seq: number;
-  phase: Phase;
-  host: string;
-  settings: Settings;
-  golfers: readonly Seat[];
-  /** Users whom the host has removed. */
-  barred: readonly string[];
-  holes: readonly PlayedHole[];
-  /** An index into `holes`. It stays on the last hole played once the round is finished. */
-  hole: number;
-  /** The id of the round that Play again led to. */
-  next: string | null;
-}
 
 /** A round is a fold over its log, which begins with `created`. No physics runs: events hold the rulings. */
 export function foldRound(events: readonly RoundEvent[]): Round {
@@ -107,28 +40,6 @@ export function foldRound(events: readonly RoundEvent[]): Round {
 
 export function applyEvent(round: Round, event: RoundEvent): Round {
   return moveOn({ ...change(round, event), seq: round.seq + 1 });
-}
-
-export function ballOf(round: Round, golfer: Golfer, hole: number = round.hole): BallInPlay | undefined {
-  return round.holes[hole]?.balls[golfer.id];
-}
-
-/** The balls that a golfer's stroke can change: their own, and in a scramble their team's. */
-export function ballsAtStake(round: Round, golfer: Seat): Balls {
-  return Object.fromEntries(
-    sharingBall(round, golfer).flatMap((mate) => {
-      const ball = ballOf(round, mate);
-      return ball ? [[mate.id, ball]] : [];
-    }),
-  );
-}
-
-function sharingBall(round: Round, golfer: Seat): Seat[] {
-  return round.settings.format === "scramble" ? sideOf(round, golfer) : [golfer];
-}
-
-export function maximumScore(round: Round, hole: HoleSetup): number {
-  return hole.par + round.settings.maxOverPar;
 }
 
 function change(round: Round, event: RoundEvent): Round {
@@ -314,7 +225,7 @@ function changeBall(
   update: (ball: BallInPlay, maximum: number) => BallInPlay,
 ): Round {
   const { golfer, hole, ball } = inPlay(round, golferId);
-  const maximum = maximumScore(round, hole);
+  const maximum = hole.par + round.settings.maxOverPar;
   const played = update(ball, maximum);
   const atMaximum = played.ending ? played.strokes > maximum : played.strokes >= maximum;
   const kept: BallInPlay = atMaximum ? { ...played, strokes: maximum, ending: "maximum" } : played;

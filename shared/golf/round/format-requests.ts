@@ -1,9 +1,10 @@
 import { Refusal } from "../../refusal.ts";
+import { ballOf } from "./balls.ts";
 import type { RoundEvent } from "./events.ts";
-import { ballOf, type Round, type Seat } from "./fold.ts";
 import { FORMAT_RULES } from "./formats/formats.ts";
 import { isInMatch } from "./formats/match.ts";
 import { choicesOf } from "./formats/scramble.ts";
+import type { Round, Seat } from "./model.ts";
 import { isBayRound, requireHost, requireUnfinished, requireWaiting } from "./seating.ts";
 import { drawSides, sideOf, sidesOf } from "./sides.ts";
 

@@ -1,6 +1,6 @@
 import { allAreDown, withBalls } from "./balls.ts";
-import type { BallInPlay, PlayedHole, Round, Seat } from "./fold.ts";
 import { FORMAT_RULES } from "./formats/formats.ts";
+import type { BallInPlay, PlayedHole, Round, Seat } from "./model.ts";
 
 function firstBall(round: Round, hole: PlayedHole, golfer: Seat): BallInPlay {
   const start = hole.starts?.[round.golfers.indexOf(golfer)] ?? hole.tee;

@@ -1,6 +1,7 @@
 import { Refusal } from "../../refusal.ts";
+import { ballOf } from "./balls.ts";
 import type { Golfer, RoundEvent } from "./events.ts";
-import { ballOf, type Round } from "./fold.ts";
+import type { Round } from "./model.ts";
 import { MAX_GOLFERS } from "./settings.ts";
 
 export function requireHost(round: Round, user: string): void {

@@ -1,4 +1,4 @@
-import type { Round, Seat } from "./fold.ts";
+import type { Round, Seat } from "./model.ts";
 import { type Format, MAX_TEAMS } from "./settings.ts";
 
 const TEAMS = Array.from({ length: MAX_TEAMS }, (_, index) => index + 1);

@@ -3,8 +3,9 @@ import { BAG } from "../bag.ts";
 import { isTuned } from "../ball/tuning.ts";
 import type { ClubId } from "../clubs.ts";
 import type { Logged, Stroke } from "./events.ts";
-import { applyEvent, foldRound, type PlayedHole, type Round } from "./fold.ts";
+import { applyEvent, foldRound } from "./fold.ts";
 import { scoreOf, sum } from "./formats/scoring.ts";
+import type { PlayedHole, Round } from "./model.ts";
 
 export interface Tally {
   hit: number;

@@ -9,7 +9,7 @@ import { chooseShot } from "../bot.ts";
 import { suggestShot } from "../caddie.ts";
 import type { ClubId } from "../clubs.ts";
 import type { Lie, Ruling, ShotSource, Stroke } from "./events.ts";
-import type { Round } from "./fold.ts";
+import type { Round } from "./model.ts";
 import { autoPutts, type Putting } from "./putting.ts";
 import { dropNear, lastCrossing, lieAt } from "./relief.ts";
 import type { BotStrength } from "./settings.ts";

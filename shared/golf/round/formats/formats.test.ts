@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../../random.ts";
+import { ballOf } from "../balls.ts";
 import { standingsOf, verdictOf } from "../card.ts";
 import { voidStroke } from "../committee.ts";
-import { applyEvent, ballOf } from "../fold.ts";
+import { applyEvent } from "../fold.ts";
 import { chooseBall, concede, requireSides, setHandicap } from "../format-requests.ts";
 import { allotStrokes } from "../handicap.ts";
 import { FORMATS } from "../settings.ts";

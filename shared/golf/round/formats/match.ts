@@ -1,6 +1,6 @@
 import { holesCompleted } from "../balls.ts";
-import type { Round, Seat } from "../fold.ts";
 import { allotStrokes } from "../handicap.ts";
+import type { Round, Seat } from "../model.ts";
 import { sidesOf } from "../sides.ts";
 import { type FormatRules, netOn, sum } from "./scoring.ts";
 

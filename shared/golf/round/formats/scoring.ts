@@ -1,4 +1,4 @@
-import type { BallInPlay, PlayedHole, Round, Seat } from "../fold.ts";
+import type { BallInPlay, PlayedHole, Round, Seat } from "../model.ts";
 
 /** One golfer's strokes, before any format has judged them. */
 export interface Card {

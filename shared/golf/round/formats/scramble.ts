@@ -1,7 +1,7 @@
 import type { Turf } from "../../../course/model.ts";
 import { distance } from "../../../geometry.ts";
 import { withBalls } from "../balls.ts";
-import type { BallInPlay, Round, Seat } from "../fold.ts";
+import type { BallInPlay, Round, Seat } from "../model.ts";
 import { sideOf, sidesOf } from "../sides.ts";
 import { type FormatRules, sum } from "./scoring.ts";
 import { strokePlay } from "./stroke.ts";

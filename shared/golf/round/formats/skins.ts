@@ -1,5 +1,5 @@
 import { holesCompleted } from "../balls.ts";
-import type { Round } from "../fold.ts";
+import type { Round } from "../model.ts";
 import { type Card, type FormatRules, netOn, sum } from "./scoring.ts";
 
 function skinsText(count: number): string {

@@ -1,6 +1,7 @@
 import { seededRandom } from "../../../random.ts";
 import { STANDARD_CONDITIONS } from "../../ball/model.ts";
-import { applyEvent, ballOf, foldRound } from "../fold.ts";
+import { ballOf } from "../balls.ts";
+import { applyEvent, foldRound } from "../fold.ts";
 import { DEFAULT_SETTINGS } from "../settings.ts";
 import { setUpHoles } from "../setup.ts";
 import { botShotEvent } from "../stroke.ts";

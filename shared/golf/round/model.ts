@@ -1,0 +1,70 @@
+import type { Tuning } from "../ball/tuning.ts";
+import type { Golfer, HoleSetup, Lie, Stroke } from "./events.ts";
+import type { Putting } from "./putting.ts";
+import type { Settings } from "./settings.ts";
+
+export type Phase = "waiting" | "playing" | "finished";
+/** A ball that was still in play when its hole was `conceded` has no score. */
+export type Ending = "holed" | "gimme" | "pickedUp" | "maximum" | "conceded";
+
+/** One golfer's ball on one hole. */
+export interface BallInPlay {
+  lie: Lie;
+  /** Where its last stroke was played from; null until it leaves the tee. */
+  previous: Lie | null;
+  /** Penalties included. Once there is an ending, this is the score. */
+  strokes: number;
+  ending: Ending | null;
+  /** In a scramble: it has been played, and waits for the team to choose a ball. */
+  offered: boolean;
+}
+
+/** By golfer id. */
+export type Balls = Readonly<Record<string, BallInPlay>>;
+
+export interface PlayedHole extends HoleSetup {
+  /** A golfer who did not play the hole has no ball on it. */
+  balls: Balls;
+  /** The side that gave the hole up, in a match. */
+  concededBy?: string;
+}
+
+export interface Seat extends Golfer {
+  /** Counts from 1. It matters only where the format has teams. */
+  team: number;
+  /** Golfers who share a score share a side. Sides are drawn at the start. */
+  side: string;
+  handicap: number;
+  /** The index of the hole on which a late golfer joined. */
+  joinedOn: number | null;
+  /** The index of the hole on which the golfer retired. */
+  retiredOn: number | null;
+  retired: boolean;
+  concededMatch: boolean;
+  /** Has timed out, and has not played, taken relief or picked up since. */
+  deferred: boolean;
+  putting: Putting;
+  tuning: Tuning;
+  /** Has played a stroke with any multiplier but 1, which marks the card. */
+  playedTuned: boolean;
+  /** How many have been taken. */
+  mulligans: number;
+  /** The stroke that can still be taken back, with its hole and the balls that it changed as they lay before. */
+  last: { seq: number; source: Stroke["source"]; hole: number; before: Balls } | null;
+}
+
+export interface Round {
+  /** How many events have been folded. */
+  seq: number;
+  phase: Phase;
+  host: string;
+  settings: Settings;
+  golfers: readonly Seat[];
+  /** Users whom the host has removed. */
+  barred: readonly string[];
+  holes: readonly PlayedHole[];
+  /** An index into `holes`. It stays on the last hole played once the round is finished. */
+  hole: number;
+  /** The id of the round that Play again led to. */
+  next: string | null;
+}
