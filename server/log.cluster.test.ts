@@ -1,7 +1,7 @@
 import { Redis } from "ioredis";
 import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
-import { readConfig } from "./config.ts";
+import { readConfig } from "./config/config.ts";
 import { openLog } from "./log.ts";
 import { startPostgres, startRedis } from "./testing/daemons.ts";
 import { makeTempFolder, removeFolder } from "./testing/folder.ts";

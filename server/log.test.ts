@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { makeToken } from "./accounts/tokens.ts";
 import { builtPath } from "./build/paths.ts";
 import { newCodes } from "./codes.ts";
-import { readConfig } from "./config.ts";
+import { readConfig } from "./config/config.ts";
 import { openLog } from "./log.ts";
 import { apiClient } from "./testing/client.ts";
 import { makeTempFolder, removeFolder } from "./testing/folder.ts";

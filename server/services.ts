@@ -1,8 +1,8 @@
 import type { Logger } from "pino";
 import type { Accounts } from "./accounts/accounts.ts";
 import type { Cluster } from "./cluster/cluster.ts";
-import type { Config } from "./config.ts";
-import type { Courses } from "./courses.ts";
+import type { Config } from "./config/config.ts";
+import type { Courses } from "./courses/courses.ts";
 import type { RateLimits } from "./rate-limits.ts";
 import type { OpenRounds } from "./rounds/open-rounds.ts";
 import type { Store } from "./store/store.ts";

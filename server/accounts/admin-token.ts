@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Config } from "../config.ts";
+import type { Config } from "../config/config.ts";
 import { SetupError } from "../setup-error.ts";
 import type { SecretStore } from "../store/secrets.ts";
 import { makeToken } from "./tokens.ts";

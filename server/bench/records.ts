@@ -2,7 +2,7 @@ import { loadavg } from "node:os";
 import { roundTo } from "../../shared/geometry.ts";
 import type { Login } from "../../shared/protocol/accounts.ts";
 import { loadAdminToken } from "../accounts/admin-token.ts";
-import { readConfig } from "../config.ts";
+import { readConfig } from "../config/config.ts";
 import { type Figures, median } from "./measure.ts";
 import { type MeasuredServer, withServer } from "./measured-server.ts";
 import { BOARD, seedRecords } from "./records-seed.ts";

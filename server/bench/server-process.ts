@@ -8,7 +8,10 @@ import { strainSinceAsked } from "./strain.ts";
 /** Each listens on loopback and gives its address. They load on demand, so that none carries another's code. */
 const SERVERS = {
   async sandbar(dataDir: string): Promise<string> {
-    const [{ startApp }, { readConfig }] = await Promise.all([import("../app.ts"), import("../config.ts")]);
+    const [{ startApp }, { readConfig }] = await Promise.all([
+      import("../app.ts"),
+      import("../config/config.ts"),
+    ]);
     return (await startApp(readConfig({ PORT: "0", DATA_DIR: dataDir, LOG_LEVEL: "warn" }))).url;
   },
   async arenaBaseline(): Promise<string> {

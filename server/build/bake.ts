@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { bakeCourse } from "../../shared/course/bake.ts";
 import { BUILT_IN_LAYOUTS } from "../../shared/course/layouts/index.ts";
 import { PRACTICE_GROUND } from "../../shared/course/layouts/range.ts";
-import { versionOf } from "../course-version.ts";
+import { versionOf } from "../courses/version.ts";
 import { builtPath } from "./paths.ts";
 
 mkdirSync(builtPath("courses"), { recursive: true });

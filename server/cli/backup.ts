@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { readConfig } from "../config.ts";
-import { readEnvFile } from "../env-file.ts";
+import { readConfig } from "../config/config.ts";
+import { readEnvFile } from "../config/env-file.ts";
 import { backUp } from "../store/backup/backup.ts";
 
 /** With no colon, which Windows does not allow in a name. */

@@ -4,11 +4,11 @@ import { IMPORT_LIMITS, type ImportedCourse, MAP_TOO_LARGE } from "../../shared/
 import type { CourseVersion } from "../../shared/protocol/courses.ts";
 import { parse } from "../../shared/protocol/parse.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import { readConfig } from "../config.ts";
+import { readConfig } from "../config/config.ts";
+import { readEnvFile } from "../config/env-file.ts";
 import { Importer } from "../course-import/importer.ts";
 import { importOptions } from "../course-import/options.ts";
-import { Courses } from "../courses.ts";
-import { readEnvFile } from "../env-file.ts";
+import { Courses } from "../courses/courses.ts";
 import { openStore } from "../store/store.ts";
 
 export interface CourseFlags {

@@ -1,5 +1,5 @@
-import { readConfig } from "../config.ts";
-import { readEnvFile } from "../env-file.ts";
+import { readConfig } from "../config/config.ts";
+import { readEnvFile } from "../config/env-file.ts";
 import { restore } from "../store/backup/restore.ts";
 import { databaseName } from "../store/databases.ts";
 

@@ -3,8 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { renderUnicodeCompact } from "uqr";
 import { adminTokenFile } from "../accounts/admin-token.ts";
 import { type App, startApp } from "../app.ts";
-import { readConfig } from "../config.ts";
-import { readEnvFile } from "../env-file.ts";
+import { readConfig } from "../config/config.ts";
+import { readEnvFile } from "../config/env-file.ts";
 import { logCrashes } from "../log.ts";
 import { isLoopback, lanOrigin } from "../network.ts";
 

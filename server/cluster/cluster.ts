@@ -1,8 +1,8 @@
 import type { ServerOptions } from "@colyseus/core";
 import type { Redis } from "ioredis";
 import type { Logger } from "pino";
-import type { Config } from "../config.ts";
-import { type InTurn, takingTurns } from "../in-turn.ts";
+import type { Config } from "../config/config.ts";
+import { type InTurn, takingTurns } from "./in-turn.ts";
 import { TidyPresence } from "./tidy-presence.ts";
 
 /** What the processes of one Sandbar share, beside the database. One process alone is a cluster too. */

@@ -3,10 +3,10 @@ import { Redis, type RedisOptions } from "ioredis";
 import type { Logger } from "pino";
 import { Mutex } from "redis-semaphore";
 import { Refusal } from "../../shared/refusal.ts";
-import { type InTurn, takingTurns } from "../in-turn.ts";
 import { repeat } from "../repeat.ts";
 import { SetupError } from "../setup-error.ts";
 import type { Cluster } from "./cluster.ts";
+import { type InTurn, takingTurns } from "./in-turn.ts";
 import { LiveDriver } from "./live-driver.ts";
 import { LossyPresence } from "./lossy-presence.ts";
 

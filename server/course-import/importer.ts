@@ -6,7 +6,7 @@ import {
 } from "../../shared/protocol/course-import.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { type Allowance, runBounded } from "../bounded-worker.ts";
-import type { Courses } from "../courses.ts";
+import type { Courses } from "../courses/courses.ts";
 import type { ImportOptions } from "./options.ts";
 import { listChoices } from "./pick.ts";
 import type { ImportJob, Prepared } from "./prepare.ts";

@@ -2,7 +2,7 @@ import { bakeCourse } from "../../shared/course/bake.ts";
 import { layOutCourse, listCourses } from "../../shared/course/osm/import.ts";
 import type { ImportPreview } from "../../shared/protocol/course-import.ts";
 import type { CourseVersion } from "../../shared/protocol/courses.ts";
-import { type PackedCourse, packCourse } from "../course-version.ts";
+import { type PackedCourse, packCourse } from "../courses/version.ts";
 import { chooseId } from "./identity.ts";
 import { namedAfterFile } from "./names.ts";
 import type { ImportOptions } from "./options.ts";

@@ -7,7 +7,7 @@ import { golfRequests } from "../../shared/protocol/golf-messages.ts";
 import { monitorRequests } from "../../shared/protocol/monitor-requests.ts";
 import { rigRequest } from "../../shared/protocol/rig-request.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import { voiceRequests } from "../rooms/voice-requests.ts";
+import { voiceRequests } from "../rooms/voice/requests.ts";
 import { startTestApp } from "../testing/app.ts";
 import { partyOf } from "../testing/arena.ts";
 import { DRIVE, joinRound, NUDGE, roundOf } from "../testing/golf.ts";

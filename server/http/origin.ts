@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { RequestHandler } from "express";
 import { Refusal } from "../../shared/refusal.ts";
-import type { Config } from "../config.ts";
+import type { Config } from "../config/config.ts";
 
 const SAFE_METHODS = ["GET", "HEAD", "OPTIONS"];
 

@@ -3,7 +3,7 @@ import proxyAddress from "proxy-addr";
 import type { VerifyClientCallbackAsync } from "ws";
 import { HTTP_STATUS } from "../../shared/protocol/errors.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
-import type { Config } from "../config.ts";
+import type { Config } from "../config/config.ts";
 import { Tally } from "../tally.ts";
 import { addressOf } from "./address.ts";
 import { isOwnOrigin } from "./origin.ts";

@@ -11,8 +11,8 @@ import { Gallery } from "./gallery.ts";
 import { GuardedRoom } from "./guarded-room.ts";
 import { GuardedSocket } from "./guarded-socket.ts";
 import type { Pass } from "./passes.ts";
-import { Voice } from "./voice.ts";
-import { voiceRequests } from "./voice-requests.ts";
+import { voiceRequests } from "./voice/requests.ts";
+import { Voice } from "./voice/voice.ts";
 
 export interface GameTicket extends Codes {
   /** Null for a spectator. */

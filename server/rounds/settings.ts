@@ -9,7 +9,7 @@ import type { CourseVersion } from "../../shared/protocol/courses.ts";
 import type { SettingsChange } from "../../shared/protocol/rounds.ts";
 import { seededRandom } from "../../shared/random.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import type { Courses } from "../courses.ts";
+import type { Courses } from "../courses/courses.ts";
 
 async function findCourse(courses: Courses, id: string | undefined): Promise<CourseVersion> {
   const course = id === undefined ? (await courses.list())[0] : await courses.latest(id.toLowerCase());

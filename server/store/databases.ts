@@ -3,7 +3,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Kysely, type LogEvent } from "kysely";
-import type { Config } from "../config.ts";
+import type { Config } from "../config/config.ts";
 import { queryTime } from "../metrics.ts";
 import { SetupError } from "../setup-error.ts";
 import { appliedMigrations, isCurrent, migrate } from "./migrations/migrate.ts";

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { MODEL_LIMITS } from "../../shared/protocol/models.ts";
-import { Courses } from "../courses.ts";
+import { Courses } from "../courses/courses.ts";
 import { sampleRecord } from "../testing/records.ts";
 import { storeRound } from "../testing/refereed.ts";
 import { tablesAfter } from "./migrations/migrate.ts";

@@ -1,6 +1,6 @@
 import { loadAdminToken } from "../accounts/admin-token.ts";
 import { startApp } from "../app.ts";
-import { type Environment, readConfig } from "../config.ts";
+import { type Environment, readConfig } from "../config/config.ts";
 import { apiClient } from "./client.ts";
 import { databaseFor } from "./database.ts";
 import { makeTempFolder, removeFolder } from "./folder.ts";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
 import { loadAdminToken } from "../accounts/admin-token.ts";
 import { builtPath } from "../build/paths.ts";
-import { type Environment, SETTING_NAMES } from "../config.ts";
+import { type Environment, SETTING_NAMES } from "../config/config.ts";
 import { apiClient } from "./client.ts";
 import { databaseFor } from "./database.ts";
 import { makeTempFolder } from "./folder.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
-import { Courses } from "../../courses.ts";
+import { Courses } from "../../courses/courses.ts";
 import { startTestApp } from "../../testing/app.ts";
 import { storeRound } from "../../testing/refereed.ts";
 import { connect, makePlace } from "../databases.ts";

@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
-import { type IceServer, VOICE_LIMITS } from "../../shared/protocol/voice.ts";
-import type { IceSettings } from "../config-ice.ts";
+import { type IceServer, VOICE_LIMITS } from "../../../shared/protocol/voice.ts";
+import type { IceSettings } from "../../config/ice.ts";
 
 /** What coturn's `use-auth-secret` takes: the name holds the expiry, and the password signs the name. */
 function signIn(secret: string, user: string): { username: string; credential: string } {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { VOICE_LIMITS, type VoiceRequests } from "../../shared/protocol/voice.ts";
+import { VOICE_LIMITS, type VoiceRequests } from "../../../shared/protocol/voice.ts";
 
 const peer = z.int().positive();
 const signal = z.discriminatedUnion("type", [

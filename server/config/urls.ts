@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { SetupError } from "./setup-error.ts";
+import { SetupError } from "../setup-error.ts";
 
 /** A raw "/" or "#" in a password ends the URL's host early, and a raw "%" is taken for an escape. */
 function isUnambiguous(text: string): boolean {

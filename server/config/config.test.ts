@@ -2,10 +2,10 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { makeTempFolder, removeFolder } from "../testing/folder.ts";
 import { readConfig, SETTING_NAMES } from "./config.ts";
-import { dataDirOf } from "./config-data.ts";
+import { dataDirOf } from "./data-dir.ts";
 import { readEnvFile } from "./env-file.ts";
-import { makeTempFolder, removeFolder } from "./testing/folder.ts";
 
 const folder = makeTempFolder();
 afterAll(() => removeFolder(folder));

@@ -2,8 +2,8 @@ import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import envPaths from "env-paths";
-import { builtPath } from "./build/paths.ts";
-import { SetupError } from "./setup-error.ts";
+import { builtPath } from "../build/paths.ts";
+import { SetupError } from "../setup-error.ts";
 
 /** Follows links, in a path whose end may not exist yet. */
 function realPath(path: string): string {

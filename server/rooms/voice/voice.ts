@@ -5,11 +5,11 @@ import {
   type VoiceMessages,
   type VoicePeer,
   type VoiceRequests,
-} from "../../shared/protocol/voice.ts";
-import { Refusal } from "../../shared/refusal.ts";
-import type { IceSettings } from "../config-ice.ts";
-import type { Audience } from "./audience.ts";
-import { iceServersFor } from "./voice-ice.ts";
+} from "../../../shared/protocol/voice.ts";
+import { Refusal } from "../../../shared/refusal.ts";
+import type { IceSettings } from "../../config/ice.ts";
+import type { Audience } from "../audience.ts";
+import { iceServersFor } from "./ice.ts";
 
 const OTHER_TAB = "You joined voice in another tab or on another device.";
 const NO_SEAT = "Voice is only for those who are playing.";

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import type { Course, Hole, HoleInfo } from "../shared/course/model.ts";
-import type { CourseVersion } from "../shared/protocol/courses.ts";
-import type { PackedHole } from "./store/courses.ts";
+import type { Course, Hole, HoleInfo } from "../../shared/course/model.ts";
+import type { CourseVersion } from "../../shared/protocol/courses.ts";
+import type { PackedHole } from "../store/courses.ts";
 
 /** A version as it is stored. */
 export interface PackedCourse {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { parse } from "dotenv";
+import { SetupError } from "../setup-error.ts";
 import { type Environment, SETTING_NAMES } from "./config.ts";
-import { SetupError } from "./setup-error.ts";
 
 /** The settings in a .env file, if there is one. Names may be in any case. */
 export function readEnvFile(file: string): Environment {

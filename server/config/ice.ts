@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { IceServer } from "../shared/protocol/voice.ts";
-import { SetupError } from "./setup-error.ts";
+import type { IceServer } from "../../shared/protocol/voice.ts";
+import { SetupError } from "../setup-error.ts";
 
 export interface IceSettings {
   stun: string[];

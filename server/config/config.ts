@@ -1,10 +1,10 @@
 import ipaddr from "ipaddr.js";
 import { z } from "zod";
-import { word } from "../shared/protocol/text.ts";
-import { dataDirOf } from "./config-data.ts";
-import { type IceSettings, iceSettings, readIce } from "./config-ice.ts";
-import { readUrl, urlSettings } from "./config-urls.ts";
-import { SetupError } from "./setup-error.ts";
+import { word } from "../../shared/protocol/text.ts";
+import { SetupError } from "../setup-error.ts";
+import { dataDirOf } from "./data-dir.ts";
+import { type IceSettings, iceSettings, readIce } from "./ice.ts";
+import { readUrl, urlSettings } from "./urls.ts";
 
 export type Environment = Record<string, string | undefined>;
 

@@ -1,11 +1,11 @@
 import { createHmac } from "node:crypto";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { VOICE_LIMITS } from "../../shared/protocol/voice.ts";
-import { readConfig } from "../config.ts";
-import { startTestApp, type TestApp } from "../testing/app.ts";
-import { joinArena, partyOf } from "../testing/arena.ts";
-import { joinRound, roundOf } from "../testing/golf.ts";
-import { iceServersFor } from "./voice-ice.ts";
+import { VOICE_LIMITS } from "../../../shared/protocol/voice.ts";
+import { readConfig } from "../../config/config.ts";
+import { startTestApp, type TestApp } from "../../testing/app.ts";
+import { joinArena, partyOf } from "../../testing/arena.ts";
+import { joinRound, roundOf } from "../../testing/golf.ts";
+import { iceServersFor } from "./ice.ts";
 
 const SECRET = "a secret shared with coturn";
 let app: TestApp;
