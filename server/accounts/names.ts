@@ -27,6 +27,17 @@ export function nameKey(name: string): string {
   return caseFold(visible).normalize("NFKC").replace(/\s+/gu, " ").trim();
 }
 
+/** Letters that Unicode does not split into a plain one and an accent. */
+const PLAIN: Record<string, string> = { ø: "o", ł: "l", đ: "d", ð: "d", ı: "i", æ: "ae", œ: "oe" };
+
+/** As `nameKey`, and with no accents, which people leave out as they search. */
+export function searchKey(name: string): string {
+  const bare = nameKey(name)
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "");
+  return bare.replace(/./gu, (letter) => PLAIN[letter] ?? letter).normalize("NFC");
+}
+
 function animalName(mood: string, picture: Picture): string {
   return `${mood} ${picture.charAt(0).toUpperCase()}${picture.slice(1)}`;
 }

@@ -47,6 +47,21 @@ test("a search finds any part of a name or username, in any case or script, and 
   expect((await admin("GET", "/api/users?name=%00")).status).toBe(400);
 });
 
+test("a search needs no accents, though they tell usernames apart", async () => {
+  for (const name of ["José", "Søren Łukasz", "Nguyễn Đức", "ガク", "カク"]) await app.guest(name);
+  await member(app, "renée", "Accented");
+  await member(app, "renee", "Plain");
+  const found = {
+    jose: ["José"],
+    JOSÉ: ["José"],
+    "soren luk": ["Søren Łukasz"],
+    "nguyen duc": ["Nguyễn Đức"],
+    カク: ["カク"],
+    renee: ["Accented", "Plain"],
+  };
+  for (const [typed, names] of Object.entries(found)) expect(await search(typed), typed).toEqual(names);
+});
+
 test("pages of a search hold each user once, namesakes included", async () => {
   const ids = [];
   for (let count = 0; count < 5; count++) ids.push((await app.guest("Namesake")).user.id);

@@ -47,6 +47,7 @@ export async function emptyUser(transaction: Database, user: string): Promise<{ 
       name_key: "",
       username: null,
       username_key: null,
+      username_search: null,
       password_hash: null,
       owner_id: null,
       companion_key: null,

@@ -26,8 +26,9 @@ export interface Tables {
     banned_at: number | null;
     /** A deleted user's row is emptied and kept, since rounds' logs name its id. */
     deleted_at: number | null;
-    /** The name as it is searched for. */
+    /** The name and the username as they are searched for. */
     name_key: string | null;
+    username_search: string | null;
     created_at: number;
   };
   logins: { token_hash: string; user_id: string; expires_at: number };

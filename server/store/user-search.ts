@@ -1,6 +1,6 @@
 import { type SqlBool, sql } from "kysely";
 import type { ListedUser, UserQuery } from "../../shared/protocol/admin-users.ts";
-import { nameKey } from "../accounts/names.ts";
+import { searchKey } from "../accounts/names.ts";
 import type { Database } from "./tables.ts";
 
 export const LISTED = [
@@ -18,13 +18,13 @@ export async function searchUsers(
   database: Database,
   { name, limit, cursor }: UserQuery,
 ): Promise<{ users: ListedUser[]; next: string | null }> {
-  const pattern = `%${nameKey(name).replace(/[%_!]/g, "!$&")}%`;
+  const pattern = `%${searchKey(name).replace(/[%_!]/g, "!$&")}%`;
   let query = database
     .selectFrom("users")
     .select(LISTED)
     .where("deleted_at", "is", null)
     .where(
-      sql<SqlBool>`(name_key like ${pattern} escape '!' or username_key like ${pattern} escape '!' or id = ${name.trim().toLowerCase()})`,
+      sql<SqlBool>`(name_key like ${pattern} escape '!' or username_search like ${pattern} escape '!' or id = ${name.trim().toLowerCase()})`,
     );
   if (cursor) {
     query = query.where(sql<SqlBool>`(name_key, id) > (select name_key, id from users where id = ${cursor})`);

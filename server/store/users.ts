@@ -3,7 +3,7 @@ import type { ProfileChange } from "../../shared/protocol/accounts.ts";
 import type { ListedUser, UserDetails, UserQuery } from "../../shared/protocol/admin-users.ts";
 import { type Account, BOTS, type Person, type Picture } from "../../shared/protocol/people.ts";
 import { defaultTwin, type Twin } from "../../shared/twin/look.ts";
-import { nameKey } from "../accounts/names.ts";
+import { nameKey, searchKey } from "../accounts/names.ts";
 import type { Databases } from "./tables.ts";
 import { isDuplicate } from "./transactions.ts";
 import { LISTED, searchUsers } from "./user-search.ts";
@@ -22,7 +22,7 @@ export class UserStore {
   createGuest({ name, picture }: Omit<Person, "id">): Promise<Account> {
     return this.databases.writer
       .insertInto("users")
-      .values({ id: randomUUID(), name, name_key: nameKey(name), picture, created_at: Date.now() })
+      .values({ id: randomUUID(), name, name_key: searchKey(name), picture, created_at: Date.now() })
       .returning(ACCOUNT)
       .executeTakeFirstOrThrow();
   }
@@ -31,8 +31,9 @@ export class UserStore {
   async register({ passwordHash, ...member }: Member, guest?: string): Promise<Account | undefined> {
     const row = {
       ...member,
-      name_key: nameKey(member.name),
+      name_key: searchKey(member.name),
       username_key: nameKey(member.username),
+      username_search: searchKey(member.username),
       password_hash: passwordHash,
     };
     const { writer } = this.databases;
@@ -77,7 +78,7 @@ export class UserStore {
       .updateTable("users")
       .set(({ ref }) => ({
         name: name ?? ref("name"),
-        name_key: name ? nameKey(name) : ref("name_key"),
+        name_key: name ? searchKey(name) : ref("name_key"),
         picture: picture ?? ref("picture"),
       }))
       .where("id", "=", id)
@@ -122,7 +123,7 @@ export class UserStore {
       .values({
         id: randomUUID(),
         name,
-        name_key: nameKey(name),
+        name_key: searchKey(name),
         picture,
         owner_id: owner,
         companion_key: nameKey(name),

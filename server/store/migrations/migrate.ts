@@ -13,6 +13,7 @@ import { bans } from "./009-bans.ts";
 import { tournaments } from "./010-tournaments.ts";
 import { secrets } from "./011-secrets.ts";
 import { expiry } from "./012-expiry.ts";
+import { search } from "./013-search.ts";
 import { key, required } from "./columns.ts";
 import { tablesMadeBy } from "./schema.ts";
 
@@ -30,6 +31,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "010-tournaments": tournaments,
   "011-secrets": secrets,
   "012-expiry": expiry,
+  "013-search": search,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);
