@@ -6,6 +6,7 @@ import { benchRecords } from "./records.ts";
 import { benchShot } from "./shot.ts";
 import { benchSpectators } from "./spectators.ts";
 import { benchTwins } from "./twins.ts";
+import { benchWeb } from "./web.ts";
 
 const BENCHMARKS: Record<string, () => Comparison | Promise<Comparison | Figures>> = {
   shot: benchShot,
@@ -13,6 +14,7 @@ const BENCHMARKS: Record<string, () => Comparison | Promise<Comparison | Figures
   spectators: benchSpectators,
   twins: benchTwins,
   records: benchRecords,
+  web: benchWeb,
 };
 
 function report(name: string, result: Comparison | Figures, json: boolean): string {

@@ -20,6 +20,7 @@ export type Rates = Omit<Usage, "seconds">;
 export interface MeasuredServer {
   url: string;
   dataDir: string;
+  usage(): Promise<Usage>;
   strainDuring(work: () => Promise<void>): Promise<Strain>;
   ratesDuring(work: () => Promise<void>): Promise<Rates>;
 }
@@ -55,6 +56,7 @@ export async function withServer<Result>(
       return use({
         url,
         dataDir,
+        usage: () => child.ask<Usage>("usage"),
         strainDuring: (work) => strainDuring(child, work),
         ratesDuring: (work) => ratesDuring(child, work),
       });
