@@ -74,6 +74,23 @@ test("a .env that would be misread stops the start instead", () => {
   expect(() => fromFile("HOST=::1\nset PORT=3000")).toThrow("line 2: write this as PORT=value");
 });
 
+test.each([
+  ["DATABASE-URL=postgres://db/golf", "write this as DATABASE_URL=value"],
+  ["DataDir=/srv/golf", "write this as DATA_DIR=value"],
+  ["DATA_DIR=“/srv/golf”", "straight quotes"],
+  ['ADMIN_TOKEN="never-closed', "straight quotes"],
+  ["ADMIN_TOKEN=cut#short", "# starts a comment"],
+  ['DATA_DIR="C:\\new"', "backslashes"],
+  ["DATA_DIR=$HOME/golf", "variables"],
+  ["DATA_DIR=%APPDATA%\\golf", "variables"],
+])("the line %s is refused with its remedy", (line, remedy) => {
+  expect(() => fromFile(line)).toThrow(remedy);
+});
+
+test("single quotes keep every sign", () => {
+  expect(fromFile(`ADMIN_TOKEN='"$a/#b\\n' # mine`).adminToken).toBe('"$a/#b\\n');
+});
+
 test("a password is given in its URL or beside it, and not in both", () => {
   const DATABASE_PASSWORD = "a/b#c@100%";
   expect(readConfig({ DATABASE_URL: "postgres://golf@db/golf", DATABASE_PASSWORD }).databaseUrl).toBe(
