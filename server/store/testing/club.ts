@@ -109,14 +109,14 @@ export async function fillClub(app, formats = FORMATS) {
   return { logins, inPlay, reads };
 }
 
-/** What the API answers to each request. A file or a hole is given as its hash. */
+/** What the API answers to each request. A file is given as its hash. */
 export async function readClub(app, { reads }) {
   const answers = [];
   for (const [path, token] of reads) {
     const headers = token ? { authorization: `Bearer ${token === "admin" ? app.adminToken : token}` } : {};
     const response = await fetch(`${app.url}/api${path}`, { headers });
     if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-    const result = /^\/(models|courses)\//.test(path)
+    const result = path.startsWith("/models/")
       ? createHash("sha256")
           .update(Buffer.from(await response.arrayBuffer()))
           .digest("hex")
