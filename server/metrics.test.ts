@@ -45,6 +45,6 @@ test("an arena's beats are timed, beside the process's memory and event loop", a
 
 test("a server that is closing is alive, and not ready", async () => {
   app.services.phase = "closing";
-  expect((await app.call("GET", "/livez")).status).toBe(200);
+  expect(await app.call("GET", "/livez")).toMatchObject({ status: 200, body: { result: "closing" } });
   expect((await app.call("GET", "/healthz")).status).toBe(503);
 });

@@ -27,8 +27,12 @@ export function statusRoutes(services: Services, describeServer: () => ServerInf
     route(
       "GET",
       "/livez",
-      { access: "anyone", summary: "Whether the process answers at all", result: z.literal("alive") },
-      () => "alive",
+      {
+        access: "anyone",
+        summary: "Whether the process answers at all, and its phase",
+        result: z.enum(["starting", "open", "draining", "closing"]),
+      },
+      () => services.phase,
     ),
     route(
       "GET",
