@@ -1,7 +1,8 @@
 import type { Animal } from "../../shared/arena/model.ts";
+import { capitalised } from "../ui/words.ts";
 
 export function nameAnimal(animal: Animal): string {
-  return animal.charAt(0).toUpperCase() + animal.slice(1);
+  return capitalised(animal);
 }
 
 /** For the eight places of a match. */

@@ -5,7 +5,7 @@ import type { Account } from "../../shared/protocol/people.ts";
 import { ensureAccount } from "../account/account.ts";
 import { Porch } from "../account/Porch.tsx";
 import { api } from "../net/api.ts";
-import { roundPath } from "../round/codes.ts";
+import { roundPath } from "../round/paths.ts";
 import { Field, Form } from "../ui/Form.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { usePolled } from "../ui/use-polled.ts";

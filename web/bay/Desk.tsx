@@ -6,7 +6,7 @@ import type { RoundCodes } from "../../shared/protocol/rounds.ts";
 import { CredentialsDialog } from "../account/CredentialsDialog.tsx";
 import { MonitorBadge } from "../monitor/MonitorBadge.tsx";
 import { api } from "../net/api.ts";
-import { roundPath } from "../round/codes.ts";
+import { roundPath } from "../round/paths.ts";
 import { SharedLink } from "../round/SharedLink.tsx";
 import { EventLink } from "../tournament/EventLink.tsx";
 import { Button, ButtonLink } from "../ui/Button.tsx";

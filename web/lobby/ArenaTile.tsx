@@ -2,7 +2,7 @@ import { Lock, Zap } from "lucide-react";
 import type { ReactElement } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { ensureAccount } from "../account/account.ts";
-import { ARENA_DOORS } from "../round/codes.ts";
+import { ARENA_DOORS } from "../round/paths.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
 import { useAction } from "../ui/use-action.ts";

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useState } from "react";
 import type { Listing, LobbyMessages } from "../../shared/protocol/lobby.ts";
 import type { LinkStatus } from "../net/link.ts";
 import { watchLobby } from "../net/lobby.ts";
-import { arenaPath, invitePath, watchPath } from "../round/codes.ts";
+import { arenaPath, invitePath, watchPath } from "../round/paths.ts";
 import { ButtonLink } from "../ui/Button.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { Tag } from "../ui/Tag.tsx";

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { MyRound } from "../../shared/protocol/rounds.ts";
-import { replayPath, roundPath } from "../round/codes.ts";
+import { replayPath, roundPath } from "../round/paths.ts";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Panel } from "../ui/Panel.tsx";

@@ -3,7 +3,7 @@ import type { NewGuest } from "../../shared/protocol/accounts.ts";
 import type { NewRound, RoundCodes } from "../../shared/protocol/rounds.ts";
 import { ensureAccount } from "../account/account.ts";
 import { api } from "../net/api.ts";
-import { roundPath } from "../round/codes.ts";
+import { roundPath } from "../round/paths.ts";
 
 export const QUICK_PLAY: NewRound = {
   mode: "stroke",

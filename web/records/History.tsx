@@ -1,11 +1,12 @@
 import { Clapperboard, Trophy } from "lucide-react";
 import type { ReactElement } from "react";
-import { sum, toParText } from "../../shared/golf/round/formats/scoring.ts";
+import { toParText } from "../../shared/golf/round/formats/scoring.ts";
+import { sum } from "../../shared/numbers.ts";
 import type { ProfileCard } from "../../shared/protocol/profile.ts";
 import { apiPage, type Page } from "../net/api.ts";
 import { MODE_NAMES, TEE_OPTIONS } from "../round/choices.ts";
-import { replayPath } from "../round/codes.ts";
 import { FORMAT_WORDS } from "../round/formats.ts";
+import { replayPath } from "../round/paths.ts";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { MOMENT } from "../ui/dates.ts";
 import { MapCredit } from "../ui/MapCredit.tsx";

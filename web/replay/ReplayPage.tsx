@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from "react";
 import { Redirect, useSearch } from "wouter";
 import type { RoundLog } from "../../shared/protocol/rounds.ts";
-import { replayPath } from "../round/codes.ts";
+import { replayPath } from "../round/paths.ts";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { useResource } from "../ui/use-resource.ts";

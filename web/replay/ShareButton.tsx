@@ -1,8 +1,8 @@
 import { Share2 } from "lucide-react";
 import { type ReactElement, useRef } from "react";
 import type { ServerInfo } from "../../shared/protocol/accounts.ts";
-import { replayPath } from "../round/codes.ts";
 import { copyField, linkTo } from "../round/links.ts";
+import { replayPath } from "../round/paths.ts";
 import { Button } from "../ui/Button.tsx";
 import { toast } from "../ui/toast.ts";
 import { useResource } from "../ui/use-resource.ts";

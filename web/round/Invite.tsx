@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
-import { formatCode, invitePath } from "./codes.ts";
+import { formatCode } from "./codes.ts";
 import styles from "./Invite.module.css";
+import { invitePath } from "./paths.ts";
 import { SharedLink } from "./SharedLink.tsx";
 
 export function Invite({ code }: { code: string }): ReactElement {

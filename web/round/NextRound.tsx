@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import type { RoundLog } from "../../shared/protocol/rounds.ts";
 import { ButtonLink } from "../ui/Button.tsx";
 import { useResource } from "../ui/use-resource.ts";
-import { roundPath } from "./codes.ts";
+import { roundPath } from "./paths.ts";
 
 const NEWS: Record<RoundLog["phase"], string> = {
   waiting: "The next round is open.",

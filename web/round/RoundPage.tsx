@@ -13,8 +13,8 @@ import { useResource } from "../ui/use-resource.ts";
 import { countOf } from "../ui/words.ts";
 import { useVoiceSeat } from "../voice/use-voice-seat.ts";
 import { VoiceControl } from "../voice/VoiceControl.tsx";
-import { watchPath } from "./codes.ts";
 import { JoinGate } from "./JoinGate.tsx";
+import { watchPath } from "./paths.ts";
 import { RoomLink } from "./RoomLink.tsx";
 import { WaitingRoom } from "./WaitingRoom.tsx";
 

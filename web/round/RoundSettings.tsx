@@ -22,9 +22,9 @@ import {
   TEE_OPTIONS,
   WIND_OPTIONS,
 } from "./choices.ts";
-import { CONDITIONS, type Condition } from "./conditions.ts";
+import type { Condition } from "./conditions.ts";
+import { ConditionFacts, Fact, FormatFacts } from "./Facts.tsx";
 import { FormatChoice } from "./FormatChoice.tsx";
-import { FORMAT_WORDS, formatName } from "./formats.ts";
 import styles from "./RoundSettings.module.css";
 import { useDraft } from "./use-draft.ts";
 
@@ -119,36 +119,5 @@ export function RoundSettings({ session, settings: stored, isHost: hosts }: Prop
         )}
       </div>
     </Panel>
-  );
-}
-
-export function FormatFacts({ settings }: { settings: Settings }): ReactElement {
-  return (
-    <div>
-      <Fact label="Format" value={formatName(settings)} />
-      <p className="hint">{FORMAT_WORDS[settings.format].about}</p>
-    </div>
-  );
-}
-
-/** What the ball meets, and how often it may be taken back. */
-export function ConditionFacts({ settings }: { settings: Settings }): ReactElement {
-  const units = usePreferences((preferences) => preferences.units);
-  return (
-    <div className={styles.rules}>
-      <Fact label="Wind" value={WIND_OPTIONS.find(({ value }) => value === settings.wind)?.label} />
-      {CONDITIONS.map(({ key, label, words }) => (
-        <Fact key={key} label={label} value={words(settings[key], units)} />
-      ))}
-      <Fact label="Mulligans" value={settings.mulligans === 0 ? "Off" : `${settings.mulligans} each`} />
-    </div>
-  );
-}
-
-function Fact({ label, value }: { label: string; value: string | undefined }): ReactElement {
-  return (
-    <p className={styles.fact}>
-      <span className="hint">{label}</span> <strong>{value}</strong>
-    </p>
   );
 }

@@ -1,12 +1,13 @@
 import { Fragment, type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { Link } from "wouter";
-import { sum, toParText } from "../../shared/golf/round/formats/scoring.ts";
+import { toParText } from "../../shared/golf/round/formats/scoring.ts";
+import { sum } from "../../shared/numbers.ts";
 import type { GolferView, RoundView } from "../../shared/protocol/golf-view.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { countOf } from "../ui/words.ts";
 import { type Nine, splitIntoNines } from "./card.ts";
-import { replayPath } from "./codes.ts";
 import { FORMAT_WORDS, handicapText } from "./formats.ts";
+import { replayPath } from "./paths.ts";
 import { Score } from "./Score.tsx";
 import styles from "./Scorecard.module.css";
 import { isUnderPar, type Side, sidesIn } from "./standings.ts";

@@ -5,7 +5,7 @@ import type { GolfSession } from "../net/golf-session.ts";
 import { type Option, Segmented } from "../ui/Segmented.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import { toastError } from "../ui/toast.ts";
-import { screenPath, watchPath } from "./codes.ts";
+import { screenPath, watchPath } from "./paths.ts";
 import { SharedLink } from "./SharedLink.tsx";
 
 const PAGES = {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { boardPath, eventPath } from "../tournament/paths.ts";
-import { findInvite, formatCode, invitePath, replayPath, roundPath, screenPath, watchPath } from "./codes.ts";
+import { findInvite, formatCode } from "./codes.ts";
+import { invitePath, replayPath, roundPath, screenPath, watchPath } from "./paths.ts";
 
 test.each([
   "ABCD2345",

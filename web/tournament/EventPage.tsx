@@ -6,7 +6,7 @@ import type { TournamentDoor } from "../../shared/protocol/tournaments.ts";
 import { ensureAccount } from "../account/account.ts";
 import { GuestName } from "../account/GuestName.tsx";
 import { api } from "../net/api.ts";
-import { roundPath } from "../round/codes.ts";
+import { roundPath } from "../round/paths.ts";
 import { ButtonLink } from "../ui/Button.tsx";
 import { DeadEnd } from "../ui/DeadEnd.tsx";
 import { Form } from "../ui/Form.tsx";

@@ -5,6 +5,7 @@ import { hasWebGL } from "../scene/quality.ts";
 import { Button } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
 import { useAction } from "../ui/use-action.ts";
+import { capitalised } from "../ui/words.ts";
 import { HAIR_COLOURS, SKIN_COLOURS, TOP_COLOURS } from "./body/colours.ts";
 import { Models } from "./model/Models.tsx";
 import { Preview } from "./Preview.tsx";
@@ -15,10 +16,6 @@ interface ChoiceProps<Value> {
   value: Value;
   choices: readonly Value[];
   onChange: (value: Value) => void;
-}
-
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 function Words<Value extends string>({ choices, ...rest }: ChoiceProps<Value>): ReactElement {

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { useStore } from "zustand";
 import type { GolfSession } from "../net/golf-session.ts";
-import { screenPath } from "../round/codes.ts";
+import { screenPath } from "../round/paths.ts";
 import { RoomLink } from "../round/RoomLink.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Retrying } from "./Retrying.tsx";

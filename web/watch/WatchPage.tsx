@@ -2,7 +2,7 @@ import { History } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { useStore } from "zustand";
 import type { GolfSession } from "../net/golf-session.ts";
-import { replayPath, watchPath } from "../round/codes.ts";
+import { replayPath, watchPath } from "../round/paths.ts";
 import { RoomLink } from "../round/RoomLink.tsx";
 import { ButtonLink } from "../ui/Button.tsx";
 import { DeadEnd } from "../ui/DeadEnd.tsx";

@@ -1,7 +1,7 @@
 import { RefreshCw } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { LiveRoom } from "../../../shared/protocol/admin-rooms.ts";
-import { arenaPath, watchPath } from "../../round/codes.ts";
+import { arenaPath, watchPath } from "../../round/paths.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Loaded } from "../../ui/Loaded.tsx";
 import { Panel } from "../../ui/Panel.tsx";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { arenaPath } from "../../round/codes.ts";
+import { arenaPath } from "../../round/paths.ts";
 import { SharedLink } from "../../round/SharedLink.tsx";
 import { Switch } from "../../ui/Switch.tsx";
 

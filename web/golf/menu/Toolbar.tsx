@@ -6,9 +6,9 @@ import type { GolferView, RoundView } from "../../../shared/protocol/golf-view.t
 import { MonitorPanel } from "../../monitor/MonitorPanel.tsx";
 import type { GolfSession } from "../../net/golf-session.ts";
 import { Chat } from "../../round/Chat.tsx";
+import { ConditionFacts, FormatFacts } from "../../round/Facts.tsx";
 import { Invite } from "../../round/Invite.tsx";
 import { PuttingChoice } from "../../round/PuttingChoice.tsx";
-import { ConditionFacts, FormatFacts } from "../../round/RoundSettings.tsx";
 import { Scorecard } from "../../round/Scorecard.tsx";
 import { Handicaps } from "../../round/Terms.tsx";
 import { Tuner } from "../../round/Tuner.tsx";
