@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import { MEGABYTE } from "../shared/protocol/models.ts";
+import { MEGABYTE } from "../shared/units.ts";
 import { builtPath } from "./build/paths.ts";
 
 const MEMORY_CHECK_MS = 50;

@@ -1,7 +1,7 @@
 import type { Redis } from "ioredis";
 import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from "rate-limiter-flexible";
-import { MEGABYTE } from "../shared/protocol/models.ts";
 import { Refusal } from "../shared/refusal.ts";
+import { MEGABYTE } from "../shared/units.ts";
 
 /** `points` in each window of `seconds`. A limit by address leaves room for a whole venue behind it. */
 export const RATES = {

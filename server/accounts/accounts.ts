@@ -3,12 +3,12 @@ import type { Credentials, Login, NewGuest, Registration } from "../../shared/pr
 import { BANNED } from "../../shared/protocol/errors.ts";
 import type { Account } from "../../shared/protocol/people.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { DAY_MS } from "../../shared/units.ts";
 import type { Services } from "../services.ts";
 import { isMadeUp, madeUpName, nameKey, randomPicture } from "./names.ts";
 import { hashPassword, verifyPassword } from "./passwords.ts";
 import { bearerToken, hashToken, loginToken, makeToken } from "./tokens.ts";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 /** A login expires when it has not been used for this long. */
 const LOGIN_MS = 30 * DAY_MS;
 /** What a try costs at an address that is guessing across many usernames. */

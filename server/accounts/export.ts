@@ -1,17 +1,13 @@
 import type { Account } from "../../shared/protocol/people.ts";
 import type { StoredRecord } from "../../shared/protocol/records.ts";
+import { recordPages } from "../store/record-pages.ts";
 import type { Store } from "../store/store.ts";
 
 const RECORDS_AT_ONCE = 1000;
 
 async function recordsOf({ records }: Store, user: string): Promise<StoredRecord[]> {
   const all: StoredRecord[] = [];
-  let cursor: string | undefined;
-  do {
-    const page = await records.page({ user_id: user, limit: RECORDS_AT_ONCE, cursor });
-    all.push(...page.records);
-    cursor = page.next ?? undefined;
-  } while (cursor);
+  for await (const page of recordPages(records, { user_id: user, limit: RECORDS_AT_ONCE })) all.push(...page);
   return all;
 }
 

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { caseFold } from "unicode-case-folding";
 import { PICTURES, type Picture } from "../../shared/protocol/people.ts";
+import { capitalised } from "../../shared/words.ts";
 
 const MOODS = [
   "Breezy",
@@ -39,7 +40,7 @@ export function searchKey(name: string): string {
 }
 
 function animalName(mood: string, picture: Picture): string {
-  return `${mood} ${picture.charAt(0).toUpperCase()}${picture.slice(1)}`;
+  return `${mood} ${capitalised(picture)}`;
 }
 
 export function randomPicture(): Picture {

@@ -1,6 +1,6 @@
 import { hasCard, seat } from "../../shared/golf/round/seating.ts";
 import { MAX_GOLFERS } from "../../shared/golf/round/settings.ts";
-import { PICTURES } from "../../shared/protocol/people.ts";
+import { freePicture } from "../../shared/protocol/people.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { nameKey } from "../accounts/names.ts";
 import { cleanCode } from "../codes.ts";
@@ -36,7 +36,7 @@ export function addTyped(services: Services, user: string, name: string): Promis
     if (people.some((person) => nameKey(person.name) === nameKey(name))) {
       throw new Refusal("conflict", `${name} is already in the group. Add an initial to tell them apart.`);
     }
-    const picture = PICTURES.find((free) => people.every((person) => person.picture !== free)) ?? PICTURES[0];
+    const picture = freePicture(people.map((person) => person.picture));
     return enrol(services, bay, await bays.createGolfer(bay, { name, picture }));
   });
 }

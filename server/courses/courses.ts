@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import { LRUCache } from "lru-cache";
@@ -6,8 +5,8 @@ import { createGround } from "../../shared/course/ground.ts";
 import type { Course, Ground, Hole } from "../../shared/course/model.ts";
 import type { CourseVersion } from "../../shared/protocol/courses.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import { builtPath } from "../build/paths.ts";
 import type { CourseStore, VersionName } from "../store/courses.ts";
+import { builtInVersions, readBuiltIn } from "./built-in.ts";
 import { type PackedCourse, packCourse } from "./version.ts";
 
 const CACHED_VERSIONS = 200;
@@ -41,15 +40,11 @@ export class Courses {
 
   /** Stores the versions that the build baked, where they are missing, and makes them the latest. */
   async installBuiltIn(): Promise<void> {
-    const index: VersionName[] = JSON.parse(await readFile(builtPath("courses/index.json"), "utf8"));
-    for (const [position, name] of index.entries()) {
+    for (const [position, name] of (await builtInVersions()).entries()) {
       if (await this.store.version(name)) {
         await this.store.publish(name, position);
       } else {
-        await this.add(
-          JSON.parse(await readFile(builtPath(`courses/${name.id}.course.json`), "utf8")),
-          position,
-        );
+        await this.add(await readBuiltIn(name.id), position);
       }
     }
   }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { AIR_MODEL } from "../../shared/golf/ball/air.ts";
 import { parse } from "../../shared/protocol/parse.ts";
+import { wholeNumber } from "../../shared/protocol/query.ts";
 import { fitAir } from "./fit-air.ts";
 import { reportOn } from "./report.ts";
 import { readShotFolder } from "./shots.ts";
@@ -8,11 +9,6 @@ import { builtInTerrains, soak } from "./soak.ts";
 import { splitFile } from "./split.ts";
 
 const FAULTS_SHOWN = 20;
-
-function wholeNumber(lowest: number, highest: number): z.ZodType<number> {
-  const message = `must be a whole number from ${lowest} to ${highest}`;
-  return z.coerce.number(message).int(message).min(lowest, message).max(highest, message);
-}
 
 const soakOptions = z.object({ shots: wholeNumber(1, 10_000_000), seed: wholeNumber(0, 2 ** 31 - 1) });
 

@@ -1,5 +1,6 @@
 import { roundTo } from "../../shared/geometry.ts";
 import type { AirModel } from "../../shared/golf/ball/model.ts";
+import { sum } from "../../shared/numbers.ts";
 import { errorsOf } from "./errors.ts";
 import type { Outcome } from "./shots.ts";
 import type { Split } from "./split.ts";
@@ -13,7 +14,7 @@ export function reportOn({ fitted, heldOut }: Split, air: AirModel): Record<stri
   const valuesOf = (outcome: Outcome): number[] => errors.flatMap((shot) => shot.get(outcome) ?? []);
   const addMean = (heading: string, values: number[]): void => {
     if (values.length === 0) return;
-    row[heading] = roundTo(values.reduce((sum, value) => sum + value) / values.length, DECIMALS);
+    row[heading] = roundTo(sum(values) / values.length, DECIMALS);
   };
   for (const outcome of ["carry", "apex", "offline", "run"] as const)
     addMean(outcome, valuesOf(outcome).map(Math.abs));

@@ -1,6 +1,4 @@
-import { readFile } from "node:fs/promises";
 import { createGround } from "../../shared/course/ground.ts";
-import type { Course } from "../../shared/course/model.ts";
 import { treeShape } from "../../shared/course/trees.ts";
 import { advance, bearing, distance, lerp, type Point } from "../../shared/geometry.ts";
 import {
@@ -17,7 +15,7 @@ import type { Lie } from "../../shared/golf/round/events.ts";
 import { lieAt } from "../../shared/golf/round/relief.ts";
 import { ruleOn, type Terrain } from "../../shared/golf/round/stroke.ts";
 import { type Random, seededRandom } from "../../shared/random.ts";
-import { builtPath } from "../build/paths.ts";
+import { builtInVersions, readBuiltIn } from "../courses/built-in.ts";
 
 type Ranges = typeof LAUNCH_LIMITS;
 
@@ -133,10 +131,9 @@ export function soak(terrains: Terrain[], shots: number, seed: number): Soak {
 }
 
 export async function builtInTerrains(): Promise<Terrain[]> {
-  const index: { id: string }[] = JSON.parse(await readFile(builtPath("courses/index.json"), "utf8"));
   const terrains: Terrain[] = [];
-  for (const { id } of index) {
-    const { holes }: Course = JSON.parse(await readFile(builtPath(`courses/${id}.course.json`), "utf8"));
+  for (const { id } of await builtInVersions()) {
+    const { holes } = await readBuiltIn(id);
     terrains.push(...holes.map((hole) => ({ hole, ground: createGround(hole) })));
   }
   return terrains;

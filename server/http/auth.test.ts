@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
+import { DAY_MS } from "../../shared/units.ts";
 import { RATES } from "../rate-limits.ts";
 import { startTestApp, type TestApp } from "../testing/app.ts";
 
 const PASSWORD = "correct horse";
-const DAY_MS = 86_400_000;
 
 let app: TestApp;
 beforeAll(async () => {

@@ -1,5 +1,6 @@
 import type { CookieOptions, Request, Response } from "express";
 import { credentials, type Login, newGuest, registration } from "../../shared/protocol/accounts.ts";
+import { DAY_MS } from "../../shared/units.ts";
 import { logOutEverywhere } from "../accounts/own-account.ts";
 import { LOGIN_COOKIE } from "../accounts/tokens.ts";
 import type { Services } from "../services.ts";
@@ -7,7 +8,7 @@ import { loginResult } from "./results.ts";
 import { type Route, route } from "./route.ts";
 
 /** The longest that browsers allow. The store decides when a login ends. */
-const COOKIE_MS = 400 * 24 * 60 * 60 * 1000;
+const COOKIE_MS = 400 * DAY_MS;
 
 function cookieOptions(request: Request): CookieOptions {
   // A proxy may end TLS without saying so, but the page's origin still shows it.

@@ -7,12 +7,13 @@ import { overviewOf } from "../../shared/course/overview.ts";
 import type { CourseVersion } from "../../shared/protocol/courses.ts";
 import type { Envelope } from "../../shared/protocol/errors.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { MEGABYTE } from "../../shared/units.ts";
 import type { Services } from "../services.ts";
 import { courseResult } from "./results.ts";
 import { type Route, route } from "./route.ts";
 import { FOR_GOOD } from "./web.ts";
 
-const CACHED_BYTES = 32 * 1024 * 1024;
+const CACHED_BYTES = 32 * MEGABYTE;
 const CACHED_OVERVIEWS = 200;
 
 function pack<Result>(result: Result): Promise<Buffer> {

@@ -1,9 +1,10 @@
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { z } from "zod";
-import { MEGABYTE, MODEL_LIMITS, MODEL_TOO_LARGE } from "../../shared/protocol/models.ts";
+import { MODEL_LIMITS, MODEL_TOO_LARGE } from "../../shared/protocol/models.ts";
 import { displayName } from "../../shared/protocol/text.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { MEGABYTE } from "../../shared/units.ts";
 import { readUpload } from "../models/read-upload.ts";
 import { removeModel } from "../models/remove.ts";
 import type { Services } from "../services.ts";

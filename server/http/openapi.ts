@@ -11,6 +11,7 @@ import {
   type Operation,
   type Parameter,
 } from "../../shared/protocol/openapi.ts";
+import { capitalised } from "../../shared/words.ts";
 import { LOGIN_COOKIE } from "../accounts/tokens.ts";
 import type { Access } from "./access.ts";
 import { type Route, route } from "./route.ts";
@@ -163,10 +164,6 @@ function wordsOf(path: string): string[] {
     .replace(/^\/api\//, "")
     .split(/\W+/)
     .filter(Boolean);
-}
-
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 function tagOf({ path }: Route): string {

@@ -1,5 +1,5 @@
 import { summarise } from "../../shared/golf/round/form.ts";
-import { sum } from "../../shared/golf/round/formats/scoring.ts";
+import { sum } from "../../shared/numbers.ts";
 import type { CourseVersion } from "../../shared/protocol/courses.ts";
 import {
   cardQuery,

@@ -2,6 +2,7 @@ import { pipeline } from "node:stream/promises";
 import type { Response } from "express";
 import Papa from "papaparse";
 import type { StoredRecord } from "../../shared/protocol/records.ts";
+import { recordPages } from "../store/record-pages.ts";
 import type { RecordSearch, RecordStore } from "../store/records.ts";
 
 /** Few enough that a slice takes a small part of an arena tick. */
@@ -55,12 +56,9 @@ function lines(rows: unknown[][]): string {
 async function* slices(store: RecordStore, search: Omit<RecordSearch, "limit">): AsyncGenerator<string> {
   // Without the mark, Excel reads names in the system's own code page.
   yield BYTE_ORDER_MARK + lines([[...COLUMNS]]);
-  let cursor: string | undefined;
-  do {
-    const { records, next } = await store.page({ ...search, cursor, limit: RECORDS_IN_SLICE });
-    if (records.length > 0) yield lines(records.map(cellsOf));
-    cursor = next ?? undefined;
-  } while (cursor);
+  for await (const page of recordPages(store, { ...search, limit: RECORDS_IN_SLICE })) {
+    yield lines(page.map(cellsOf));
+  }
 }
 
 /** The next slice is read only when the reader has taken the last. A fault cuts the connection, so no part looks whole. */

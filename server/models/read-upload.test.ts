@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { MEGABYTE, MODEL_LIMITS } from "../../shared/protocol/models.ts";
+import { MODEL_LIMITS } from "../../shared/protocol/models.ts";
+import { MEGABYTE } from "../../shared/units.ts";
 import { readUpload } from "./read-upload.ts";
 import { buildHumanoidGlb } from "./testing/humanoid.ts";
 

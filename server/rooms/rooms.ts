@@ -1,6 +1,6 @@
 import type { Server as HttpServer } from "node:http";
 import { format } from "node:util";
-import { matchMaker, parseLatencyEnv, Server } from "@colyseus/core";
+import { matchMaker, parseLatencyEnv, type Room, Server } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { LIMITS } from "../../shared/protocol/limits.ts";
@@ -10,6 +10,7 @@ import { repeat } from "../repeat.ts";
 import type { Services } from "../services.ts";
 import { ArenaRoom } from "./arena/arena-room.ts";
 import { GolfRoom } from "./golf/golf-room.ts";
+import type { Listed } from "./guarded-room.ts";
 import { GuardedSocket } from "./guarded-socket.ts";
 import { LobbyRoom } from "./lobby-room.ts";
 import { LocalRooms } from "./local-rooms.ts";
@@ -20,6 +21,20 @@ const HEARTBEAT = { pingInterval: 5_000, pingMaxRetries: 2 };
 
 /** How often a process that has company asks whether another has taken its rounds over. */
 const EPOCH_CHECK_MS = 2_000;
+
+interface RoomType {
+  name: string;
+  type: new (services: Services) => Room<{ metadata: Listed }>;
+  /** The field of a ticket that says which room of the type it is for. */
+  foundBy: string;
+}
+
+const ROOM_TYPES: RoomType[] = [
+  { name: "lobby", type: LobbyRoom, foundBy: "process" },
+  { name: "golf", type: GolfRoom, foundBy: "id" },
+  { name: "arena", type: ArenaRoom, foundBy: "code" },
+  { name: "monitor", type: MonitorRoom, foundBy: "userId" },
+];
 
 export interface Rooms {
   /** Takes no new rooms, and waits until the arena matches in play have ended, or for the signal. */
@@ -61,47 +76,15 @@ export async function startRooms(
   const latency = parseLatencyEnv();
   if (latency) colyseus.simulateLatency(latency);
 
-  // Colyseus calls a room's constructor with no arguments.
-  colyseus
-    .define(
-      "lobby",
-      class extends LobbyRoom {
-        constructor() {
-          super(services);
-        }
-      },
-    )
-    .filterBy(["process"]);
-  colyseus
-    .define(
-      "golf",
-      class extends GolfRoom {
-        constructor() {
-          super(services);
-        }
-      },
-    )
-    .filterBy(["id"]);
-  colyseus
-    .define(
-      "arena",
-      class extends ArenaRoom {
-        constructor() {
-          super(services);
-        }
-      },
-    )
-    .filterBy(["code"]);
-  colyseus
-    .define(
-      "monitor",
-      class extends MonitorRoom {
-        constructor() {
-          super(services);
-        }
-      },
-    )
-    .filterBy(["userId"]);
+  for (const { name, type, foundBy } of ROOM_TYPES) {
+    // Colyseus calls a room's constructor with no arguments.
+    class Served extends type {
+      constructor() {
+        super(services);
+      }
+    }
+    colyseus.define(name, Served).filterBy([foundBy]);
+  }
   measureServer(matchMaker.getAllHandlers());
   const local = new LocalRooms((err) => services.log.warn({ err }, "A room failed"));
   for (const handler of Object.values(matchMaker.getAllHandlers())) {

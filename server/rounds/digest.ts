@@ -5,12 +5,12 @@ import { type Correction, correctRound } from "../../shared/golf/round/correctio
 import { type Control, eligibilityOf, type Objection } from "../../shared/golf/round/eligibility.ts";
 import type { Logged } from "../../shared/golf/round/events.ts";
 import { isInMatch } from "../../shared/golf/round/formats/match.ts";
-import { sum } from "../../shared/golf/round/formats/scoring.ts";
 import type { Round } from "../../shared/golf/round/model.ts";
 import { type Format, MAX_GOLFERS, type Mode } from "../../shared/golf/round/settings.ts";
 import { sideOf } from "../../shared/golf/round/sides.ts";
 import type { RoundStatistics } from "../../shared/golf/round/statistics.ts";
 import { statisticsOf } from "../../shared/golf/round/statistics.ts";
+import { sum } from "../../shared/numbers.ts";
 import type { Person } from "../../shared/protocol/people.ts";
 import type { ScoreRecord } from "../../shared/protocol/records.ts";
 import type { RoundSummary } from "../../shared/protocol/rounds.ts";

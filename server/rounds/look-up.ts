@@ -22,6 +22,6 @@ export async function lookUpRound(
   throw new Refusal("not_found", "No round has that code. Check it, or ask for the link again.");
 }
 
-export async function requireOpen({ store }: Services, id: string): Promise<void> {
+export async function refuseIfClosed({ store }: Services, id: string): Promise<void> {
   if (await store.rounds.isClosed(id)) throw new Refusal("forbidden", CLOSED_BY_ADMIN);
 }

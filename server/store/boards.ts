@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { sum } from "../../shared/golf/round/formats/scoring.ts";
+import { sum } from "../../shared/numbers.ts";
 import {
   BOARD_LIMITS,
   type Board,

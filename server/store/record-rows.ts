@@ -1,5 +1,5 @@
 import { v7 as timeOrderedId } from "uuid";
-import { sum } from "../../shared/golf/round/formats/scoring.ts";
+import { sum } from "../../shared/numbers.ts";
 import type { ScoreRecord } from "../../shared/protocol/records.ts";
 import type { Tables } from "./tables.ts";
 

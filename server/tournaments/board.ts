@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import { compareMerit } from "../../shared/golf/round/card.ts";
 import { foldRound } from "../../shared/golf/round/fold.ts";
-import { sum } from "../../shared/golf/round/formats/scoring.ts";
+import { sum } from "../../shared/numbers.ts";
 import type { Board, BoardLine, Tournament } from "../../shared/protocol/tournaments.ts";
 import type { Services } from "../services.ts";
 import type { TournamentCard } from "../store/tournament-cards.ts";

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { standingsOf } from "../../shared/golf/round/card.ts";
-import { sum } from "../../shared/golf/round/formats/scoring.ts";
 import type { BallInPlay, Round, Seat } from "../../shared/golf/round/model.ts";
 import { sideOf } from "../../shared/golf/round/sides.ts";
+import { sum } from "../../shared/numbers.ts";
 import type { TournamentCard } from "../store/tournament-cards.ts";
 
 function withdrewOnTheTee({ holes }: Round, { id, retired }: Seat): boolean {

@@ -1,6 +1,7 @@
 import type { Layout } from "../course/layout.ts";
+import { MEGABYTE } from "../units.ts";
+import { counted } from "../words.ts";
 import type { CourseVersion } from "./courses.ts";
-import { MEGABYTE } from "./models.ts";
 
 export const IMPORT_LIMITS = {
   fileBytes: 64 * MEGABYTE,
@@ -27,7 +28,7 @@ export interface CourseChoice {
 
 /** What tells a course from the others in its map. */
 export function describeChoice({ holes, par, length, position }: CourseChoice): string {
-  return `${holes} ${holes === 1 ? "hole" : "holes"}, par ${par}, ${length} m, ${position}`;
+  return `${counted(holes, "hole")}, par ${par}, ${length} m, ${position}`;
 }
 
 export interface ImportedCourse {

@@ -1,4 +1,4 @@
-export const MEGABYTE = 1024 * 1024;
+import { MEGABYTE } from "../units.ts";
 
 export const MODEL_LIMITS = {
   uploadBytes: 32 * MEGABYTE,

@@ -16,6 +16,11 @@ export const PICTURES = [
 ] as const;
 export type Picture = (typeof PICTURES)[number];
 
+/** The first picture that nobody in a group has, while there is one. */
+export function freePicture(taken: readonly (Picture | undefined)[]): Picture {
+  return PICTURES.find((picture) => !taken.includes(picture)) ?? PICTURES[0];
+}
+
 /** What anyone may know of a user. */
 export interface Person {
   id: string;

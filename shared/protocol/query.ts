@@ -5,9 +5,11 @@ export function parameter<Value>(schema: z.ZodType<Value>): z.ZodOptional<z.ZodT
   return z.preprocess((value) => (value === "" ? undefined : value), schema.optional()).optional();
 }
 
+export function wholeNumber(lowest: number, highest: number): z.ZodType<number> {
+  const message = `must be a whole number from ${lowest} to ${highest}`;
+  return z.coerce.number(message).int(message).min(lowest, message).max(highest, message);
+}
+
 export function pageSize(usual: number, most: number): z.ZodType<number> {
-  const rule = `must be a whole number from 1 to ${most}`;
-  return parameter(z.coerce.number(rule).int(rule).min(1, rule).max(most, rule)).transform(
-    (size) => size ?? usual,
-  );
+  return parameter(wholeNumber(1, most)).transform((size) => size ?? usual);
 }

@@ -1,4 +1,5 @@
 import { Quaternion, Vec3 } from "cannon-es";
+import { RADIANS_PER_DEGREE } from "../geometry.ts";
 import { type Placement, type Pose, placeBones } from "./pose.ts";
 import { type Heading, reach, turnBetween } from "./reach.ts";
 import { BONES, type Bone, SKELETON, type Vector } from "./skeleton.ts";
@@ -40,7 +41,6 @@ export interface Posture {
   club: Heading;
 }
 
-export const DEGREE = Math.PI / 180;
 const [X, Y, Z] = [Vec3.UNIT_X, Vec3.UNIT_Y, Vec3.UNIT_Z];
 const OUTWARD = { left: 1, right: -1 } as const;
 const TOE_TO_ANKLE = new Vec3(0, 0.08, -0.16);
@@ -50,7 +50,7 @@ function lengthOf(bone: Bone): number {
 }
 
 function about(axis: Vec3, degrees: number): Quaternion {
-  return new Quaternion().setFromAxisAngle(axis, degrees * DEGREE);
+  return new Quaternion().setFromAxisAngle(axis, degrees * RADIANS_PER_DEGREE);
 }
 
 function rotationOf([bend, lean, turn]: Attitude): Quaternion {

@@ -1,8 +1,8 @@
 import { Vec3 } from "cannon-es";
-import { clamp, lerp } from "../geometry.ts";
+import { clamp, lerp, RADIANS_PER_DEGREE } from "../geometry.ts";
 import { curveAt } from "./keyframes.ts";
 import type { Placement, Pose } from "./pose.ts";
-import { DEGREE, type Fist, placeTrunk, poseOf, type Side, type Trunk, wristOf } from "./posture.ts";
+import { type Fist, placeTrunk, poseOf, type Side, type Trunk, wristOf } from "./posture.ts";
 import type { Heading } from "./reach.ts";
 import { type Bone, SKELETON } from "./skeleton.ts";
 import type { AtBall, Position, SwingStyle } from "./swing-styles.ts";
@@ -27,11 +27,11 @@ function threshold(low: number, high: number, isPast: (value: number) => boolean
 
 /** The direction that is `angle` degrees round a plane through the target line, from its bottom. */
 function onPlane(angle: number, slope: number): Vec3 {
-  const down = Math.cos(angle * DEGREE);
+  const down = Math.cos(angle * RADIANS_PER_DEGREE);
   return new Vec3(
-    Math.sin(angle * DEGREE),
-    -down * Math.sin(slope * DEGREE),
-    down * Math.cos(slope * DEGREE),
+    Math.sin(angle * RADIANS_PER_DEGREE),
+    -down * Math.sin(slope * RADIANS_PER_DEGREE),
+    down * Math.cos(slope * RADIANS_PER_DEGREE),
   );
 }
 
@@ -39,7 +39,7 @@ function trunkOf({ hipTurn, shoulderTurn, headTurn, bend, lean, shift, sink }: A
   const lookingUp = clamp(headTurn / 90, 0, 1);
   return {
     // The seat goes back as the chest goes forward, to keep the weight over the feet.
-    root: [shift, -sink, -0.2 * Math.sin(bend * DEGREE)],
+    root: [shift, -sink, -0.2 * Math.sin(bend * RADIANS_PER_DEGREE)],
     hips: [bend * 0.7, lean * 0.3, hipTurn],
     chest: [bend * 1.1, lean * 1.2, shoulderTurn],
     head: [bend * lerp(1.15, 0.7, lookingUp), lean * 0.4, headTurn],
@@ -49,7 +49,7 @@ function trunkOf({ hipTurn, shoulderTurn, headTurn, bend, lean, shift, sink }: A
 function clubOf({ arc, hinge, shaftPlane }: Position, release: number): Heading {
   const angle = arc + hinge;
   const [shaft, ahead] = [onPlane(angle, shaftPlane), onPlane(angle + 90, shaftPlane)];
-  const roll = release * Math.tanh(angle / 70) * DEGREE;
+  const roll = release * Math.tanh(angle / 70) * RADIANS_PER_DEGREE;
   return [shaft, ahead.scale(Math.cos(roll)).addScaledVector(Math.sin(roll), shaft.cross(ahead))];
 }
 
@@ -89,7 +89,7 @@ function soled(style: SwingStyle, moment: keyof typeof BEHIND_BALL): Position {
   let position: Position = { ...style[moment], handPlane: 75, hinge: 0, shaftPlane: 55 };
   const toBall = clubhead.vsub(hubOf(placeTrunk(trunkOf(position))));
   // The hands are nearest to the ball when they point at it, and a golfer's hang below that line.
-  const inLine = Math.atan2(-toBall.y, toBall.z) / DEGREE;
+  const inLine = Math.atan2(-toBall.y, toBall.z) / RADIANS_PER_DEGREE;
   // The shaft's slope moves the trail hand, and so the grip. A few rounds settle both.
   for (let round = 0; round < 3; round++) {
     const [guess, club] = [position, clubOf(position, style.release)];
@@ -100,8 +100,8 @@ function soled(style: SwingStyle, moment: keyof typeof BEHIND_BALL): Position {
     position = {
       ...guess,
       handPlane,
-      hinge: Math.asin(x) / DEGREE - guess.arc,
-      shaftPlane: Math.atan2(-y, z) / DEGREE,
+      hinge: Math.asin(x) / RADIANS_PER_DEGREE - guess.arc,
+      shaftPlane: Math.atan2(-y, z) / RADIANS_PER_DEGREE,
     };
   }
   return position;

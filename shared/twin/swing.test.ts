@@ -1,7 +1,8 @@
 import { Vec3 } from "cannon-es";
 import { describe, expect, test } from "vitest";
+import { RADIANS_PER_DEGREE } from "../geometry.ts";
 import { poseAt } from "./pose.ts";
-import { DEGREE, placesOf } from "./posture.ts";
+import { placesOf } from "./posture.ts";
 import { stanceOf, swingClip, swingKindOf } from "./swing.ts";
 
 function golfer(kind, time) {
@@ -13,7 +14,7 @@ function golfer(kind, time) {
     at,
     clubhead: at("club", stanceOf(kind).clubLength),
     face: place("club").rotation.vmult(Vec3.UNIT_Y),
-    turn: (bone) => Math.atan2(facing(bone).x, facing(bone).z) / DEGREE,
+    turn: (bone) => Math.atan2(facing(bone).x, facing(bone).z) / RADIANS_PER_DEGREE,
     leadArm: at("leftHand").distanceTo(at("leftUpperArm")),
     hinge:
       Math.acos(
@@ -21,7 +22,7 @@ function golfer(kind, time) {
           .vsub(at("leftUpperArm"))
           .unit()
           .dot(at("club", 1).vsub(at("club"))),
-      ) / DEGREE,
+      ) / RADIANS_PER_DEGREE,
   };
 }
 

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { DAY_MS } from "../../../shared/units.ts";
 import { hashPassword } from "../../accounts/passwords.ts";
 import { hashToken, makeToken } from "../../accounts/tokens.ts";
 import { asGeoJson, smallCourse } from "../../course-import/testing/maps.ts";
@@ -31,7 +32,7 @@ export async function newUser({ services: { store } }: TestApp, kind: "guest" | 
       ? await store.users.createGuest(person)
       : await store.users.register({ ...person, username: person.name, passwordHash });
   const token = makeToken();
-  await store.logins.create(hashToken(token), user.id, Date.now() + 30 * 24 * 60 * 60 * 1000);
+  await store.logins.create(hashToken(token), user.id, Date.now() + 30 * DAY_MS);
   return { ...user, token };
 }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { parse } from "../../../shared/protocol/parse.ts";
-import { lookUpRound, requireOpen } from "../../rounds/look-up.ts";
+import { lookUpRound, refuseIfClosed } from "../../rounds/look-up.ts";
 import { type Gate, requireLogin } from "../gate.ts";
 import type { GolfTicket } from "./golf-room.ts";
 
@@ -12,7 +12,7 @@ const golfJoin = z.object({
 export const golfGate: Gate = async (services, options, { address, user, login }) => {
   const { code, watch } = parse(golfJoin, options);
   const { codes, invited } = await lookUpRound(services, code, { address, user: user?.id });
-  await requireOpen(services, codes.id);
+  await refuseIfClosed(services, codes.id);
   const ticket: GolfTicket = { ...codes, login, user: invited && !watch ? requireLogin(user) : null };
   return { key: codes.id, ticket: async () => ticket };
 };

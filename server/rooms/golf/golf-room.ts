@@ -13,7 +13,7 @@ import { rigRequest } from "../../../shared/protocol/rig-request.ts";
 import type { RoundCodes } from "../../../shared/protocol/rounds.ts";
 import { summaryOf } from "../../rounds/digest.ts";
 import { LiveRound } from "../../rounds/live-round.ts";
-import { requireOpen } from "../../rounds/look-up.ts";
+import { refuseIfClosed } from "../../rounds/look-up.ts";
 import { GameRoom, type GameTicket } from "../game-room.ts";
 import { Chat } from "./chat.ts";
 import { MapNews } from "./map-news.ts";
@@ -72,7 +72,7 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
   }
 
   protected async open({ id }: GolfTicket): Promise<void> {
-    await requireOpen(this.services, id);
+    await refuseIfClosed(this.services, id);
     const live = await LiveRound.open(this.services, id, {
       stored: (event, before) => this.#announce(event, before),
       superseded: () => void this.disconnect(CloseCode.SERVER_SHUTDOWN),

@@ -20,7 +20,7 @@ import {
 import { type Attempt, shotEvent } from "../../../shared/golf/round/stroke.ts";
 import { pickUp, type Turn, turnOf } from "../../../shared/golf/round/turns.ts";
 import type { GolfRequestName, golfRequests } from "../../../shared/protocol/golf-messages.ts";
-import { PICTURES } from "../../../shared/protocol/people.ts";
+import { freePicture } from "../../../shared/protocol/people.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { playAgainInBay } from "../../bays/bay.ts";
 import { shotTime, timed } from "../../metrics.ts";
@@ -147,7 +147,7 @@ export class RoundRequests {
       const { id } = await this.#services.store.users.companion({
         owner: user,
         name,
-        picture: picture ?? PICTURES.find((free) => !taken.includes(free)) ?? PICTURES[0],
+        picture: picture ?? freePicture(taken),
       });
       return [seat(round, { userId: id, controller: user, bot: null })];
     });

@@ -1,10 +1,11 @@
 import { distance, type Point } from "../../geometry.ts";
 import { Refusal } from "../../refusal.ts";
+import { counted } from "../../words.ts";
 import { boundsOf } from "../rings.ts";
 import { districtsOf, flatten, type Position } from "./globe.ts";
 import { MAP_LIMITS } from "./limits.ts";
-import { type HoleLine, halfway, holeLines, isPlayable, walk } from "./lines.ts";
-import { cheapest, counted, groupBy, linkedGroups } from "./lists.ts";
+import { type HoleLine, halfway, holeLines, isPlayable, walk, walkBetween } from "./lines.ts";
+import { cheapest, groupBy, linkedGroups } from "./lists.ts";
 import { gapTo, type Mark, middleOf, nearestMark, type Part, refusePast, toMark, withRole } from "./marks.ts";
 import { LONGEST_WALK, type Routing, routeHoles } from "./order.ts";
 import { type Role, shortName, slugOf } from "./tags.ts";
@@ -42,7 +43,7 @@ function byClub(lines: HoleLine[], boundaries: Mark[]): Group[] {
     return cheapest(around, ({ area }) => area) ?? nearestMark(boundaries, middle, BOUNDARY_REACH);
   };
   const together = (one: HoleLine, other: HoleLine): boolean =>
-    Math.min(walk(one, other), walk(other, one), distance(halfway(one), halfway(other))) < LONGEST_WALK;
+    Math.min(walkBetween(one, other), distance(halfway(one), halfway(other))) < LONGEST_WALK;
   const clubs = groupBy(lines, (line) => {
     const boundary = boundaryOf(line);
     // The parts of one multipolygon share their tags.

@@ -1,12 +1,13 @@
 import { lerp, type Point } from "../../geometry.ts";
 import { seededRandom } from "../../random.ts";
+import { counted } from "../../words.ts";
 import type { HoleLayout, Layout, Outline, Wood } from "../layout.ts";
 import { lineLength, pointAlong } from "../line.ts";
 import type { Bounds, Tree, TreeKind } from "../model.ts";
 import { mendShape, type Shape, strokeLines, subtractShapes, uniteShapes } from "../polygons.ts";
 import { boundsRing, insideTest, withinBounds } from "../rings.ts";
 import { linesOfPlay } from "./holes.ts";
-import { counted, groupBy } from "./lists.ts";
+import { groupBy } from "./lists.ts";
 import { type Mark, shapesOf, withRole } from "./marks.ts";
 import { keyword, numberIn, type Tags } from "./tags.ts";
 

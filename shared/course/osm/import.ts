@@ -1,5 +1,7 @@
 import type { Point } from "../../geometry.ts";
+import { sum } from "../../numbers.ts";
 import { Refusal } from "../../refusal.ts";
+import { counted } from "../../words.ts";
 import type { Layout } from "../layout.ts";
 import { boundsCentre, boundsOf } from "../rings.ts";
 import { boundaryOf } from "./boundary.ts";
@@ -10,7 +12,7 @@ import { layOutGreenery } from "./greenery.ts";
 import { layOutHoles } from "./holes.ts";
 import { MAP_LIMITS } from "./limits.ts";
 import type { HoleLine } from "./lines.ts";
-import { counted, holesNamed } from "./lists.ts";
+import { holesNamed } from "./lists.ts";
 import { type MapFeature, partsOf, pointsIn, reaches, refusePast, toMark } from "./marks.ts";
 import { reliefOf } from "./relief.ts";
 import { layOutSurfaces } from "./surfaces.ts";
@@ -41,8 +43,8 @@ export function listCourses(features: MapFeature[]): MappedCourse[] {
   const positionOf = whereabouts(courses);
   return courses.map((course) => {
     const { key, name, isNamed, holes } = course;
-    const par = parsOf(holes, []).reduce((sum, each) => sum + each, 0);
-    const length = Math.round(holes.reduce((sum, hole) => sum + hole.length, 0));
+    const par = sum(parsOf(holes, []));
+    const length = Math.round(sum(holes.map((hole) => hole.length)));
     return { key, name, isNamed, holes: holes.length, par, length, position: positionOf(course) };
   });
 }
@@ -90,7 +92,7 @@ export function layOutCourse(features: MapFeature[], key: string): { layout: Lay
   const { holes, greens } = layOutHoles(lines, neighbours, marks, repairs);
   const { outlines, wild } = layOutSurfaces(marks, holes, greens, ground, repairs);
   const latitude = course.origin[1] ?? 0;
-  const par = holes.reduce((sum, hole) => sum + hole.par, 0);
+  const par = sum(holes.map((hole) => hole.par));
   const layout: Layout = {
     id: course.key,
     name: course.name,

@@ -43,6 +43,11 @@ export function walk(from: HoleLine, to: HoleLine): number {
   return distance(from.end, to.start);
 }
 
+/** The shorter walk between two holes, whichever is played first. */
+export function walkBetween(one: HoleLine, other: HoleLine): number {
+  return Math.min(walk(one, other), walk(other, one));
+}
+
 export function halfway({ route, length }: HoleLine): Point {
   return pointAlong(route, length / 2);
 }

@@ -37,10 +37,6 @@ export function linkedGroups<Item>(items: Item[], linked: (one: Item, other: Ite
   return groups;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** "hole 3", or "holes 3, 7 and 9 to 12". The numbers must rise. */
 export function holesNamed(numbers: number[]): string {
   if (numbers.length === 1) return `hole ${numbers[0]}`;

@@ -1,7 +1,8 @@
 import { munkres } from "munkres";
 import { distance, type Point } from "../../geometry.ts";
-import { type HoleLine, walk } from "./lines.ts";
-import { cheapest, counted, groupBy, linkedGroups } from "./lists.ts";
+import { counted } from "../../words.ts";
+import { type HoleLine, walk, walkBetween } from "./lines.ts";
+import { cheapest, groupBy, linkedGroups } from "./lists.ts";
 
 /** One course's holes in order of play. */
 export interface Routing {
@@ -142,8 +143,7 @@ function fillGaps(chains: HoleLine[][], loose: Set<HoleLine>): void {
 function partShortCourses(holes: HoleLine[]): HoleLine[][] {
   if (holes.length <= FULL_ROUND) return [holes];
   const short = holes.filter(({ length }) => length < SHORT_HOLE);
-  const follows = (one: HoleLine, other: HoleLine): boolean =>
-    Math.min(walk(one, other), walk(other, one)) < SHORT_WALK;
+  const follows = (one: HoleLine, other: HoleLine): boolean => walkBetween(one, other) < SHORT_WALK;
   const courses = linkedGroups(short, follows).filter((course) => course.length > FEWEST_HOLES);
   const parted = new Set(courses.flat());
   return [holes.filter((hole) => !parted.has(hole)), ...courses].filter((course) => course.length > 0);
@@ -161,7 +161,7 @@ function intoRounds(holes: HoleLine[], repairs: string[]): Routing[] {
 }
 
 function isNear(one: HoleLine, other: HoleLine): boolean {
-  return Math.min(walk(one, other), walk(other, one)) < LONGEST_WALK;
+  return walkBetween(one, other) < LONGEST_WALK;
 }
 
 /** Sorts the holes of one club into its courses. */

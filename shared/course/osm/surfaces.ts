@@ -1,4 +1,5 @@
 import { distance, type Point } from "../../geometry.ts";
+import { counted } from "../../words.ts";
 import type { HoleLayout, Outline, OutlineKind } from "../layout.ts";
 import { lineLength, pointAlong } from "../line.ts";
 import type { Bounds } from "../model.ts";
@@ -16,7 +17,7 @@ import {
 import { boundsOverlap, insideTest } from "../rings.ts";
 import { roundShapes } from "../rounding.ts";
 import { GREEN_AREA, isGreen, LARGEST_TEE } from "./holes.ts";
-import { counted, holesNamed } from "./lists.ts";
+import { holesNamed } from "./lists.ts";
 import { type Mark, shapesOf, withRole } from "./marks.ts";
 import { isSet, keyword } from "./tags.ts";
 import { inlandWater, seaOf } from "./water.ts";

@@ -1,9 +1,9 @@
 import { advance, bearing, clamp, distance, type Point } from "../../geometry.ts";
+import { counted } from "../../words.ts";
 import { legsOf, pointAlong } from "../line.ts";
 import type { Bounds } from "../model.ts";
 import { areaOf, intersectShapes, mendShape, type Shape, strokeLines, subtractShapes } from "../polygons.ts";
 import { boundsCentre, boundsRing, insideTest, shareAlong } from "../rings.ts";
-import { counted } from "./lists.ts";
 import { type Mark, shapesOf, withRole } from "./marks.ts";
 import { isSet, keyword, numberIn } from "./tags.ts";
 

@@ -1,5 +1,6 @@
 import { Vec3 } from "cannon-es";
 import type { Turf } from "../../course/model.ts";
+import { FOOT } from "../../units.ts";
 import { BALL_AREA } from "./air.ts";
 import { BALL_INERTIA, BALL_MASS, body, GRAVITY, SLIP_SHARE, slipOver } from "./body.ts";
 import { isOverCup, secondsClearOfCup } from "./cup.ts";
@@ -19,7 +20,6 @@ const DROP_OFF = 0.01;
 const ROLLING_SHARE = 1 - SLIP_SHARE;
 /** m/s at the foot of a Stimpmeter. */
 const STIMP_SPEED = 1.83;
-const METRES_PER_FOOT = 0.3048;
 /** Grass resists a faster ball more: by this share for each m/s. It sets the steepest slope that holds a ball. */
 const RESISTANCE_PER_SPEED = 0.25;
 /** A slow sphere's drag coefficient. The grass shelters a rolling ball from the wind. */
@@ -53,7 +53,7 @@ interface Going {
 
 function goingOn(turf: Turf, conditions: Conditions): Going {
   const air = (ROLLING_SHARE * 0.5 * conditions.airDensity * BALL_AREA * ROLLING_DRAG) / BALL_MASS;
-  const atRest = STIMP_WORK / (stimpOf(turf, conditions) * METRES_PER_FOOT) - air * STIMP_MEAN_SQUARE;
+  const atRest = STIMP_WORK / (stimpOf(turf, conditions) * FOOT) - air * STIMP_MEAN_SQUARE;
   const step = turf === "green" || turf === "fringe" ? GREEN_STEP : FIELD_STEP;
   return { turf, friction: TURF_MODELS[turf].friction, air, atRest, step };
 }

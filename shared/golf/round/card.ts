@@ -1,5 +1,6 @@
+import { sum } from "../../numbers.ts";
 import { FORMAT_RULES } from "./formats/formats.ts";
-import { type Card, type Mark, scoreOf, sum } from "./formats/scoring.ts";
+import { type Card, type Mark, scoreOf } from "./formats/scoring.ts";
 import { allotStrokes } from "./handicap.ts";
 import type { Round, Seat } from "./model.ts";
 

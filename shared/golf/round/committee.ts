@@ -3,7 +3,7 @@ import type { Tuning } from "../ball/tuning.ts";
 import type { RoundEvent } from "./events.ts";
 import type { Round, Seat } from "./model.ts";
 import type { Putting } from "./putting.ts";
-import { requireHost, requireUnfinished } from "./seating.ts";
+import { requireGolfer, requireHost, requireUnfinished } from "./seating.ts";
 
 /** Among some golfers, the one whose stroke is named, or else the one who played last. */
 function lastToPlay(golfers: readonly Seat[], stroke: number | undefined): { golfer: Seat; stroke: number } {
@@ -39,8 +39,7 @@ export function takeMulligan(round: Round, user: string, seq?: number): RoundEve
 export function tune(round: Round, user: string, golferId: string, change: Partial<Tuning>): RoundEvent {
   requireHost(round, user);
   requireUnfinished(round);
-  const golfer = round.golfers.find(({ id }) => id === golferId);
-  if (!golfer) throw new Refusal("not_found", "That golfer is not in the round.");
+  const golfer = requireGolfer(round, golferId);
   if (golfer.bot) throw new Refusal("invalid", "A bot cannot be tuned. Choose its strength instead.");
   return { type: "tuned", golfer: golfer.id, tuning: { ...golfer.tuning, ...change } };
 }

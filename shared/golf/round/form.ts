@@ -1,5 +1,5 @@
+import { median, sum } from "../../numbers.ts";
 import { CLUB_IDS, type ClubId } from "../clubs.ts";
-import { sum } from "./formats/scoring.ts";
 import type { FullSwing, RoundStatistics, Tally } from "./statistics.ts";
 
 /** Medians, in metres, which a topped shot or a half swing hardly moves. */
@@ -19,12 +19,6 @@ export interface Summary extends Pick<RoundStatistics, "fairways" | "greens" | "
 /** Strokes to par over 18 holes, at the rate of these rounds. Every hole weighs the same. */
 export function toParPer18(rounds: readonly { holes: number; toPar: number }[]): number {
   return (18 * sum(rounds.map(({ toPar }) => toPar))) / sum(rounds.map(({ holes }) => holes));
-}
-
-function median(values: readonly number[]): number {
-  const sorted = values.toSorted((one, other) => one - other);
-  const middle = sorted.slice(Math.floor((sorted.length - 1) / 2), Math.floor(sorted.length / 2) + 1);
-  return sum(middle) / middle.length;
 }
 
 function distancesOf(swings: readonly FullSwing[], source: FullSwing["source"]): ClubDistance[] {

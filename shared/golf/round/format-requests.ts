@@ -5,17 +5,11 @@ import { FORMAT_RULES } from "./formats/formats.ts";
 import { isInMatch } from "./formats/match.ts";
 import { choicesOf } from "./formats/scramble.ts";
 import type { Round, Seat } from "./model.ts";
-import { isBayRound, requireHost, requireUnfinished, requireWaiting } from "./seating.ts";
+import { isBayRound, requireGolfer, requireHost, requireUnfinished, requireWaiting } from "./seating.ts";
 import { drawSides, sideOf, sidesOf } from "./sides.ts";
 
 export type Concession =
   { what: "stroke"; golfer: string } | { what: "hole" | "match"; golfer?: string | undefined };
-
-function named(round: Round, golferId: string): Seat {
-  const golfer = round.golfers.find(({ id }) => id === golferId);
-  if (!golfer) throw new Refusal("not_found", "That golfer is not in the round.");
-  return golfer;
-}
 
 /** Why these golfers cannot start in the round's format, if they cannot. */
 export function objectionTo(round: Round): string | undefined {
@@ -53,7 +47,7 @@ export function carryOver(round: Round, before: readonly Seat[]): RoundEvent[] {
 export function setHandicap(round: Round, user: string, golferId: string, handicap: number): RoundEvent[] {
   requireHost(round, user);
   requireUnfinished(round);
-  const golfer = named(round, golferId);
+  const golfer = requireGolfer(round, golferId);
   if (!maySetHandicap(round, golfer)) requireWaiting(round);
   return golfer.handicap === handicap ? [] : [{ type: "handicapSet", golfer: golfer.id, handicap }];
 }
@@ -61,14 +55,14 @@ export function setHandicap(round: Round, user: string, golferId: string, handic
 /** The host may move anyone, and a user the golfers on their own device. */
 export function chooseTeam(round: Round, user: string, golferId: string, team: number): RoundEvent[] {
   requireWaiting(round);
-  const golfer = named(round, golferId);
+  const golfer = requireGolfer(round, golferId);
   if (golfer.controller !== user) requireHost(round, user);
   return golfer.team === team ? [] : [{ type: "teamChosen", golfer: golfer.id, team }];
 }
 
 /** Anyone on a scramble team may choose for it. */
 export function chooseBall(round: Round, user: string, golferId: string): RoundEvent {
-  const golfer = named(round, golferId);
+  const golfer = requireGolfer(round, golferId);
   if (!sideOf(round, golfer).some(({ controller, retired }) => controller === user && !retired))
     throw new Refusal("forbidden", "You can only choose your own team's ball.");
   if (!choicesOf(round).flat().includes(golfer))
@@ -88,7 +82,7 @@ export function concede(
     (golfer) => golfer.controller === user && !golfer.retired && isInMatch(golfer),
   );
   if (what === "stroke") {
-    const opponent = named(round, golferId);
+    const opponent = requireGolfer(round, golferId);
     if (!isInMatch(opponent) || !own.some(({ side }) => side !== opponent.side))
       throw new Refusal("forbidden", "Only an opponent can concede a stroke.");
     if (opponent.retired || ballOf(round, opponent)?.ending)

@@ -1,7 +1,7 @@
 import { Refusal } from "../../refusal.ts";
 import { ballOf } from "./balls.ts";
 import type { Golfer, RoundEvent } from "./events.ts";
-import type { Round } from "./model.ts";
+import type { Round, Seat } from "./model.ts";
 import { MAX_GOLFERS } from "./settings.ts";
 
 export function requireHost(round: Round, user: string): void {
@@ -14,6 +14,12 @@ export function requireWaiting(round: Round): void {
 
 export function requireUnfinished(round: Round): void {
   if (round.phase === "finished") throw new Refusal("wrong_phase", "The round is over.");
+}
+
+export function requireGolfer(round: Round, golferId: string): Seat {
+  const golfer = round.golfers.find(({ id }) => id === golferId);
+  if (!golfer) throw new Refusal("not_found", "That golfer is not in the round.");
+  return golfer;
 }
 
 /** Whether a user holds a card in the round, retired or not. */

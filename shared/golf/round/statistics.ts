@@ -1,10 +1,11 @@
 import { roundTo } from "../../geometry.ts";
+import { sum } from "../../numbers.ts";
 import { BAG } from "../bag.ts";
 import { isTuned } from "../ball/tuning.ts";
 import type { ClubId } from "../clubs.ts";
 import type { Logged, Stroke } from "./events.ts";
 import { applyEvent, foldRound } from "./fold.ts";
-import { scoreOf, sum } from "./formats/scoring.ts";
+import { scoreOf } from "./formats/scoring.ts";
 import type { PlayedHole, Round } from "./model.ts";
 
 export interface Tally {

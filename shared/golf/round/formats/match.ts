@@ -1,8 +1,9 @@
+import { sum } from "../../../numbers.ts";
 import { holesCompleted } from "../balls.ts";
 import { allotStrokes } from "../handicap.ts";
 import type { Round, Seat } from "../model.ts";
 import { sidesOf } from "../sides.ts";
-import { type FormatRules, netOn, sum } from "./scoring.ts";
+import { type FormatRules, netOn } from "./scoring.ts";
 
 /** The match as one golfer's side sees it. */
 interface State {

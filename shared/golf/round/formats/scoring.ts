@@ -39,10 +39,6 @@ export interface FormatRules {
   isDecided?(round: Round): boolean;
 }
 
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
-}
-
 export function scoreOf(ball: BallInPlay | undefined): number {
   return ball?.ending && ball.ending !== "conceded" ? ball.strokes : 0;
 }

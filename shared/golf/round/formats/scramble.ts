@@ -1,9 +1,10 @@
 import type { Turf } from "../../../course/model.ts";
 import { distance } from "../../../geometry.ts";
+import { sum } from "../../../numbers.ts";
 import { withBalls } from "../balls.ts";
 import type { BallInPlay, Round, Seat } from "../model.ts";
 import { sideOf, sidesOf } from "../sides.ts";
-import { type FormatRules, sum } from "./scoring.ts";
+import type { FormatRules } from "./scoring.ts";
 import { strokePlay } from "./stroke.ts";
 
 /** The World Handicap System's shares of each handicap, from the lowest up, by the size of the team. */

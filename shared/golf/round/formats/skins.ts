@@ -1,10 +1,8 @@
+import { sum } from "../../../numbers.ts";
+import { counted } from "../../../words.ts";
 import { holesCompleted } from "../balls.ts";
 import type { Round } from "../model.ts";
-import { type Card, type FormatRules, netOn, sum } from "./scoring.ts";
-
-function skinsText(count: number): string {
-  return count === 1 ? "1 skin" : `${count} skins`;
-}
+import { type Card, type FormatRules, netOn } from "./scoring.ts";
 
 /** Who took how many skins on each finished hole, and how many are carried over. */
 function playOut(
@@ -34,7 +32,7 @@ export const skins: FormatRules = {
     const won = round.holes.map((_, hole) => (wins[hole]?.card === card ? wins[hole].skins : 0));
     return {
       merit: [-sum(won)],
-      score: skinsText(sum(won)),
+      score: counted(sum(won), "skin"),
       holeScores: won.map((count) => (count ? String(count) : "")),
     };
   },
@@ -42,7 +40,7 @@ export const skins: FormatRules = {
     const { carried } = playOut(round, all);
     if (carried === 0) return "";
     return round.phase === "finished"
-      ? `${skinsText(carried)} not won`
-      : `${skinsText(carried)} carried over`;
+      ? `${counted(carried, "skin")} not won`
+      : `${counted(carried, "skin")} carried over`;
   },
 };

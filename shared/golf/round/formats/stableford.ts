@@ -1,4 +1,6 @@
-import { type FormatRules, netOn, sum } from "./scoring.ts";
+import { sum } from "../../../numbers.ts";
+import { counted } from "../../../words.ts";
+import { type FormatRules, netOn } from "./scoring.ts";
 
 const POINTS_FOR_PAR = 2;
 
@@ -11,7 +13,7 @@ export const stableford: FormatRules = {
     const total = sum(points);
     return {
       merit: [-total],
-      score: total === 1 ? "1 pt" : `${total} pts`,
+      score: counted(total, "pt"),
       holeScores: points.map((won, hole) => (card.strokes[hole] ? String(won) : "")),
     };
   },

@@ -1,4 +1,5 @@
-import { type FormatRules, sum, toParText } from "./scoring.ts";
+import { sum } from "../../../numbers.ts";
+import { type FormatRules, toParText } from "./scoring.ts";
 
 /** Rule 3.3, with a maximum score (Rule 21.2). A card with holes missing ranks below every fuller one. */
 export const strokePlay: FormatRules = {
