@@ -1,13 +1,9 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { startTestApp, type TestApp } from "./testing/app.ts";
+import { expect, test } from "vitest";
 import { joinRound, roundOf } from "./testing/golf.ts";
 import { connect } from "./testing/rooms.ts";
+import { appForSuite } from "./testing/suite.ts";
 
-let app: TestApp;
-beforeAll(async () => {
-  app = await startTestApp();
-});
-afterAll(() => app.close());
+const app = appForSuite();
 
 async function read(series: string): Promise<number> {
   const response = await fetch(`${app.url}/metrics`, {

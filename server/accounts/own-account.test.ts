@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { CLOSED_FOR_GOOD } from "../../shared/protocol/errors.ts";
 import { RATES } from "../rate-limits.ts";
 import {
@@ -11,15 +11,11 @@ import {
   pairBridge,
   reserveSeat,
 } from "../testing/accounts.ts";
-import { startTestApp, type TestApp } from "../testing/app.ts";
 import { joinArena } from "../testing/arena.ts";
 import { createRound, joinRound, roundOf } from "../testing/golf.ts";
+import { appForSuite } from "../testing/suite.ts";
 
-let app: TestApp;
-beforeAll(async () => {
-  app = await startTestApp();
-});
-afterAll(() => app.close());
+const app = appForSuite();
 
 const get = async (path, { token }) => (await app.call("GET", path, { token })).body.result;
 const deleteAccount = ({ token }, body) => app.call("DELETE", "/api/me", { token, body });

@@ -1,26 +1,11 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { startTestApp } from "../testing/app.ts";
-import { makeTempFolder, removeFolder } from "../testing/folder.ts";
+import { expect, test } from "vitest";
+import { ask as askServer } from "../testing/client.ts";
 import { eventsOf, joinRound, NUDGE } from "../testing/golf.ts";
+import { appForSuite } from "../testing/suite.ts";
 
-const dataDir = makeTempFolder();
-let app: Awaited<ReturnType<typeof startTestApp>>;
+const app = appForSuite();
 
-beforeAll(async () => {
-  app = await startTestApp({ DATA_DIR: dataDir });
-});
-
-afterAll(async () => {
-  await app.close();
-  removeFolder(dataDir);
-});
-
-/** Gives the result, or throws the error. */
-async function ask(login, method, path, body?) {
-  const answer = await app.call(method, `/api${path}`, { token: login?.token, body });
-  if (answer.body.status === "error") throw answer.body.error;
-  return answer.body.result;
-}
+const ask = (login, method, path, body?) => askServer(app, login, method, path, body);
 
 const refused = (answer, code) => expect(answer).rejects.toMatchObject({ code });
 const names = ({ golfers }) => golfers.map(({ name }) => name);
@@ -158,8 +143,7 @@ test("a bay, its group and its round outlast a restart", async () => {
   const { code, screen } = await start();
   await screen.shoot(NUDGE);
   const before = [await run("GET"), await tv()];
-  await app.close();
-  app = await startTestApp({ DATA_DIR: dataDir });
+  await app.restart();
   expect([await run("GET"), await tv()]).toEqual(before);
   expect((await joinRound(app, code, owner)).view().golfers).toMatchObject([{ strokes: 1 }, { strokes: 0 }]);
 });

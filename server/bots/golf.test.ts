@@ -1,14 +1,10 @@
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { FORMATS } from "../../shared/golf/round/settings.ts";
-import { startTestApp } from "../testing/app.ts";
 import { eventsOf } from "../testing/golf.ts";
+import { appForSuite } from "../testing/suite.ts";
 import { playGolf } from "./golf.ts";
 
-let app: Awaited<ReturnType<typeof startTestApp>>;
-beforeAll(async () => {
-  app = await startTestApp();
-});
-afterAll(() => app.close());
+const app = appForSuite();
 
 async function play(flags) {
   const printed = vi.spyOn(console, "log").mockImplementation(() => undefined);

@@ -1,17 +1,13 @@
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { matchMaker } from "@colyseus/core";
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { startTestApp } from "../testing/app.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { freePort } from "../testing/daemons.ts";
+import { appForSuite } from "../testing/suite.ts";
 import { hostRound } from "./golf.ts";
 import { Player, requireServer } from "./player.ts";
 
-let app: Awaited<ReturnType<typeof startTestApp>>;
-beforeAll(async () => {
-  app = await startTestApp();
-});
-afterAll(() => app.close());
+const app = appForSuite();
 
 test("a bot signs up and makes a round through a proxy that answers each first try with 502", async () => {
   const seen = new Set();

@@ -2,10 +2,11 @@ import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { playRound } from "../bots/golf.ts";
 import { Player } from "../bots/player.ts";
 import { shotMessage, startBridge, TAP } from "../bridge/testing/connector.ts";
+import { ask } from "../testing/client.ts";
 import { startCluster, type TestCluster } from "../testing/cluster.ts";
 import { createRound, eventsOf, joinRound, NUDGE, roundOf } from "../testing/golf.ts";
 import { connect } from "../testing/rooms.ts";
-import { ask, untilReady, watchLobby } from "./testing/probes.ts";
+import { untilReady, watchLobby } from "./testing/probes.ts";
 
 let cluster: TestCluster;
 beforeAll(async () => {

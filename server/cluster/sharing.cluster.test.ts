@@ -6,9 +6,10 @@ import { asGeoJson, smallCourse } from "../course-import/testing/maps.ts";
 import { buildHumanoidGlb } from "../models/testing/humanoid.ts";
 import { RATES } from "../rate-limits.ts";
 import { joinArena } from "../testing/arena.ts";
+import { ask } from "../testing/client.ts";
 import { startCluster, type TestCluster } from "../testing/cluster.ts";
 import { createRound, eventsOf, joinRound, NUDGE, roundOf } from "../testing/golf.ts";
-import { ask, health, untilReady, watchLobby } from "./testing/probes.ts";
+import { health, untilReady, watchLobby } from "./testing/probes.ts";
 
 let cluster: TestCluster;
 let one: TestCluster["games"][number];

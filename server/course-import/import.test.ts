@@ -2,12 +2,12 @@ import { execFile } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { IMPORT_LIMITS } from "../../shared/protocol/course-import.ts";
 import { holePath } from "../../shared/protocol/courses.ts";
 import { builtPath } from "../build/paths.ts";
-import { startTestApp, type TestApp } from "../testing/app.ts";
 import { createRound, joinRound, NUDGE } from "../testing/golf.ts";
+import { appForSuite } from "../testing/suite.ts";
 import { Importer } from "./importer.ts";
 import { prepare } from "./prepare.ts";
 import { asGeoJson, asOverpass, asXml, elementsOf, smallCourse } from "./testing/maps.ts";
@@ -17,11 +17,7 @@ const TWO_COURSES = asGeoJson([
   ...smallCourse({ name: "West" }),
 ]);
 
-let app: TestApp;
-beforeAll(async () => {
-  app = await startTestApp();
-});
-afterAll(() => app.close());
+const app = appForSuite();
 
 async function upload(path, body, token = app.adminToken) {
   const response = await fetch(`${app.url}/api/courses${path}`, {

@@ -1,17 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { DAY_MS } from "../../shared/units.ts";
 import { RATES } from "../rate-limits.ts";
-import { startTestApp, type TestApp } from "../testing/app.ts";
+import { appForSuite } from "../testing/suite.ts";
 
 const PASSWORD = "correct horse";
 
-let app: TestApp;
-beforeAll(async () => {
-  app = await startTestApp({ TRUST_PROXY: "loopback" });
-});
-afterAll(() => app.close());
+const app = appForSuite({ TRUST_PROXY: "loopback" });
 afterEach(() => vi.useRealTimers());
 
 const register = (username: string, password = PASSWORD, token?: string) =>

@@ -1,13 +1,9 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { RATES } from "../rate-limits.ts";
-import { startTestApp, type TestApp } from "../testing/app.ts";
 import { sampleRecord } from "../testing/records.ts";
+import { appForSuite } from "../testing/suite.ts";
 
-let app: TestApp;
-beforeAll(async () => {
-  app = await startTestApp();
-});
-afterAll(() => app.close());
+const app = appForSuite();
 
 const asAdmin = (method, path, body?) => app.call(method, path, { token: app.adminToken, body });
 const make = (name) => asAdmin("POST", "/api/keys", { name });

@@ -1,8 +1,8 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { startTestApp, type TestApp } from "../testing/app.ts";
+import { expect, test } from "vitest";
 import { joinRound } from "../testing/golf.ts";
 import { sampleRecord } from "../testing/records.ts";
 import { storeRound } from "../testing/refereed.ts";
+import { appForSuite } from "../testing/suite.ts";
 import { apiRoutes } from "./api.ts";
 import { createRoutes } from "./routes.ts";
 import { type Estate, MAP, MODEL, newEstate, newUser, PASSWORD, send, uniqueName } from "./testing/estate.ts";
@@ -117,11 +117,7 @@ const TABLE: [route: string, statuses: number[], arrange?: Arrange][] = [
 
 const describeServer = () => ({ inviteOrigin: null });
 
-let app: TestApp;
-beforeAll(async () => {
-  app = await startTestApp();
-});
-afterAll(() => app.close());
+const app = appForSuite();
 
 /** Express keeps no mount path, so a router mounted elsewhere shows as "(mounted)" until it is named here. */
 function routesIn(stack, prefix = ""): string[] {

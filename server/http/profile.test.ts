@@ -1,14 +1,10 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { PROFILE_LIMITS } from "../../shared/protocol/profile.ts";
-import { startTestApp, type TestApp } from "../testing/app.ts";
 import { correctCard, handInCard } from "../testing/cards.ts";
 import { sampleRecord } from "../testing/records.ts";
+import { appForSuite } from "../testing/suite.ts";
 
-let app: TestApp;
-beforeAll(async () => {
-  app = await startTestApp();
-});
-afterAll(() => app.close());
+const app = appForSuite();
 
 const get = async ({ token }, path) => (await app.call("GET", `/api/me/${path}`, { token })).body;
 

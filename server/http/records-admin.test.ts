@@ -1,17 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { parse } from "csv-parse/sync";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { boardPage } from "../../shared/protocol/boards.ts";
 import { auditEntry, storedRecord } from "../../shared/protocol/records.ts";
-import { startTestApp, type TestApp } from "../testing/app.ts";
 import { sampleRecord } from "../testing/records.ts";
 import { storeRound } from "../testing/refereed.ts";
+import { appForSuite } from "../testing/suite.ts";
 
-let app: TestApp;
-beforeAll(async () => {
-  app = await startTestApp();
-});
-afterAll(() => app.close());
+const app = appForSuite();
 
 const admin = (method, path, body?) =>
   app.call(method, `/api/records${path}`, { token: app.adminToken, body });

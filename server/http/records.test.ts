@@ -1,13 +1,9 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { RATES } from "../rate-limits.ts";
-import { startTestApp, type TestApp } from "../testing/app.ts";
 import { sampleRecord } from "../testing/records.ts";
+import { appForSuite } from "../testing/suite.ts";
 
-let app: TestApp;
-beforeAll(async () => {
-  app = await startTestApp({ TRUST_PROXY: "1" });
-});
-afterAll(() => app.close());
+const app = appForSuite({ TRUST_PROXY: "1" });
 
 const post = (body: unknown, token = app.adminToken) => app.call("POST", "/api/records", { token, body });
 const get = (query: Record<string, string>, token = app.adminToken) =>

@@ -1,16 +1,12 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { CLOSED_BY_ADMIN, CLOSED_FOR_GOOD } from "../../shared/protocol/errors.ts";
 import { closeReason } from "../testing/accounts.ts";
-import { startTestApp, type TestApp } from "../testing/app.ts";
 import { partyOf } from "../testing/arena.ts";
 import { joinRound, roundOf } from "../testing/golf.ts";
 import { connect } from "../testing/rooms.ts";
+import { appForSuite } from "../testing/suite.ts";
 
-let app: TestApp;
-beforeAll(async () => {
-  app = await startTestApp();
-});
-afterAll(() => app.close());
+const app = appForSuite();
 
 const admin = (method, path) => app.call(method, path, { token: app.adminToken });
 

@@ -1,14 +1,10 @@
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { coursePath, holePath, overviewPath } from "../../shared/protocol/courses.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import { RATES } from "../rate-limits.ts";
-import { startTestApp, type TestApp } from "../testing/app.ts";
+import { appForSuite } from "../testing/suite.ts";
 
-let app: TestApp;
-beforeAll(async () => {
-  app = await startTestApp({ PUBLIC_URL: "https://golf.example.com/", LOG_LEVEL: "silent" });
-});
-afterAll(() => app.close());
+const app = appForSuite({ PUBLIC_URL: "https://golf.example.com/", LOG_LEVEL: "silent" });
 
 async function postRaw(body: string | Uint8Array) {
   const response = await fetch(`${app.url}/api/auth/guest`, { method: "POST", body });

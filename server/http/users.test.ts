@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { BANNED } from "../../shared/protocol/errors.ts";
 import {
   accountOf,
@@ -9,17 +9,13 @@ import {
   pairBridge,
   reserveSeat,
 } from "../testing/accounts.ts";
-import { startTestApp, type TestApp } from "../testing/app.ts";
 import { joinArena } from "../testing/arena.ts";
 import { joinRound, roundOf } from "../testing/golf.ts";
 import { storeRound } from "../testing/refereed.ts";
 import { connect } from "../testing/rooms.ts";
+import { appForSuite } from "../testing/suite.ts";
 
-let app: TestApp;
-beforeAll(async () => {
-  app = await startTestApp();
-});
-afterAll(() => app.close());
+const app = appForSuite();
 
 const admin = (method, path) => app.call(method, path, { token: app.adminToken });
 const ban = ({ user }) => admin("PUT", `/api/users/${user.id}/ban`);

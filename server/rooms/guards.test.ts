@@ -1,17 +1,13 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { Client } from "@colyseus/sdk";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { LIMITS } from "../../shared/protocol/limits.ts";
-import { startTestApp } from "../testing/app.ts";
 import { joinRound, roundOf } from "../testing/golf.ts";
 import { bareSocket } from "../testing/rooms.ts";
+import { appForSuite } from "../testing/suite.ts";
 
-let app: Awaited<ReturnType<typeof startTestApp>>;
-beforeAll(async () => {
-  app = await startTestApp({ LOG_LEVEL: "silent" });
-});
-afterAll(() => app.close());
+const app = appForSuite({ LOG_LEVEL: "silent" });
 
 test("an unknown message of any length is refused, and the room goes on", async () => {
   const { golfers } = await roundOf(app, 1);

@@ -27,3 +27,10 @@ export function apiClient(url: string) {
 
   return { call, guest };
 }
+
+/** Calls a server's API. Gives the result, or throws the error. */
+export async function ask(server, login, method, path, body?) {
+  const answer = await server.call(method, `/api${path}`, { token: login?.token, body });
+  if (answer.body.status === "error") throw answer.body.error;
+  return answer.body.result;
+}

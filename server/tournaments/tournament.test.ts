@@ -1,28 +1,13 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { pair } from "../bridge/testing/connector.ts";
-import { startTestApp } from "../testing/app.ts";
-import { makeTempFolder, removeFolder } from "../testing/folder.ts";
+import { ask as askServer } from "../testing/client.ts";
 import { eventsOf, joinRound, NUDGE } from "../testing/golf.ts";
 import { connect } from "../testing/rooms.ts";
+import { appForSuite } from "../testing/suite.ts";
 
-const dataDir = makeTempFolder();
-let app: Awaited<ReturnType<typeof startTestApp>>;
+const app = appForSuite();
 
-beforeAll(async () => {
-  app = await startTestApp({ DATA_DIR: dataDir });
-});
-
-afterAll(async () => {
-  await app.close();
-  removeFolder(dataDir);
-});
-
-/** Gives the result, or throws the error. */
-async function ask(login, method, path, body?) {
-  const answer = await app.call(method, `/api${path}`, { token: login?.token, body });
-  if (answer.body.status === "error") throw answer.body.error;
-  return answer.body.result;
-}
+const ask = (login, method, path, body?) => askServer(app, login, method, path, body);
 
 const admin = (method, path, body?) => ask({ token: app.adminToken }, method, path, body);
 const refused = (answer, words) => expect(answer).rejects.toThrow(words);
@@ -74,8 +59,7 @@ test("groups get the same pins and wind, and share a board that outlasts a resta
   await pickUp(cy);
   await event.shows("1 Cy 1 +5", "2 Ada 2 +10", "null Bo 0 E");
   await pickUp(bo);
-  await app.close();
-  app = await startTestApp({ DATA_DIR: dataDir });
+  await app.restart();
   await event.shows("1 Bo 1 +5", "1 Cy 1 +5", "3 Ada 2 +10");
 });
 

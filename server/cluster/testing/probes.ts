@@ -1,13 +1,6 @@
 import { expect } from "vitest";
 import { connect } from "../../testing/rooms.ts";
 
-/** Calls one process's API. Gives the result, or throws the error. */
-export async function ask(game, login, method, path, body?) {
-  const answer = await game.call(method, `/api${path}`, { token: login?.token, body });
-  if (answer.body.status === "error") throw answer.body.error;
-  return answer.body.result;
-}
-
 export const health = async (game) => (await game.call("GET", "/healthz")).status;
 
 export async function untilReady(...games) {

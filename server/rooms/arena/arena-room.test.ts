@@ -1,14 +1,10 @@
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { BUTTON, NOBODY } from "../../../shared/arena/model.ts";
-import { startTestApp } from "../../testing/app.ts";
 import { joinArena, partyOf } from "../../testing/arena.ts";
 import { connect } from "../../testing/rooms.ts";
+import { appForSuite } from "../../testing/suite.ts";
 
-let app: Awaited<ReturnType<typeof startTestApp>>;
-beforeAll(async () => {
-  app = await startTestApp({ LOG_LEVEL: "silent" });
-});
-afterAll(() => app.close());
+const app = appForSuite({ LOG_LEVEL: "silent" });
 
 const profileOf = async ({ login }) =>
   (await app.call("GET", "/api/me/arena", { token: login.token })).body.result;

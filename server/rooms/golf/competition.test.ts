@@ -1,17 +1,13 @@
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { toWorld } from "../../../shared/course/projection.ts";
 import { distance } from "../../../shared/geometry.ts";
 import { CLOSED_FOR_GOOD } from "../../../shared/protocol/errors.ts";
 import { holeMap } from "../../../shared/protocol/minimap.ts";
 import { RATES } from "../../rate-limits.ts";
-import { startTestApp } from "../../testing/app.ts";
 import { DRIVE, eventsOf, joinRound, NUDGE, roundOf } from "../../testing/golf.ts";
+import { appForSuite } from "../../testing/suite.ts";
 
-let app: Awaited<ReturnType<typeof startTestApp>>;
-beforeAll(async () => {
-  app = await startTestApp();
-});
-afterAll(() => app.close());
+const app = appForSuite();
 
 const mode = "competition";
 

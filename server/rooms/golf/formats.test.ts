@@ -1,12 +1,8 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { startTestApp } from "../../testing/app.ts";
+import { expect, test } from "vitest";
 import { eventsOf, joinRound, NUDGE, roundOf } from "../../testing/golf.ts";
+import { appForSuite } from "../../testing/suite.ts";
 
-let app: Awaited<ReturnType<typeof startTestApp>>;
-beforeAll(async () => {
-  app = await startTestApp();
-});
-afterAll(() => app.close());
+const app = appForSuite();
 
 const patiently = { timeout: 20_000 };
 const lieOf = ({ x, z, strokes }) => ({ x, z, strokes });

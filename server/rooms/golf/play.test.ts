@@ -1,13 +1,9 @@
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { distance } from "../../../shared/geometry.ts";
-import { startTestApp } from "../../testing/app.ts";
 import { DRIVE, eventsOf, joinRound, NUDGE, roundOf } from "../../testing/golf.ts";
+import { appForSuite } from "../../testing/suite.ts";
 
-let app: Awaited<ReturnType<typeof startTestApp>>;
-beforeAll(async () => {
-  app = await startTestApp({ LOG_LEVEL: "silent" });
-});
-afterAll(() => app.close());
+const app = appForSuite({ LOG_LEVEL: "silent" });
 
 const recordsOf = async (id) => {
   const { body } = await app.call("GET", "/api/records?limit=100", { token: app.adminToken });
@@ -89,15 +85,19 @@ test("when the store fails the player is told, and trying again plays the shot o
   vi.restoreAllMocks();
 });
 
-test("a commit whose reply is lost is found again, and not played twice", async () => {
-  const { code, golfers } = await roundOf(app, 1, { mode: "practice" });
+function loseReplyToNextCommit() {
   const { rounds } = app.services.store;
   const append = rounds.append.bind(rounds);
   vi.spyOn(rounds, "append").mockImplementationOnce(async (batch) => {
     await append(batch);
     throw new Error("connection reset");
   });
-  vi.spyOn(rounds, "load").mockRejectedValueOnce(new Error("still down"));
+}
+
+test("a commit whose reply is lost is found again, and not played twice", async () => {
+  const { code, golfers } = await roundOf(app, 1, { mode: "practice" });
+  loseReplyToNextCommit();
+  vi.spyOn(app.services.store.rounds, "load").mockRejectedValueOnce(new Error("still down"));
   await expect(golfers[0].shoot(DRIVE, { id: "s" })).rejects.toMatchObject({ code: "unavailable" });
   const { seq } = await golfers[0].shoot(DRIVE, { id: "s" });
   expect((await eventsOf(app, code, "stroke")).map((stroke) => stroke.seq)).toEqual([seq]);
@@ -107,12 +107,7 @@ test("a commit whose reply is lost is found again, and not played twice", async 
 
 test("a commit whose reply is lost is answered at once when the log can be read", async () => {
   const { code, golfers } = await roundOf(app, 1, { mode: "practice" });
-  const { rounds } = app.services.store;
-  const append = rounds.append.bind(rounds);
-  vi.spyOn(rounds, "append").mockImplementationOnce(async (batch) => {
-    await append(batch);
-    throw new Error("connection reset");
-  });
+  loseReplyToNextCommit();
   const { seq } = await golfers[0].shoot();
   expect(await eventsOf(app, code, "stroke")).toMatchObject([{ seq }]);
   vi.restoreAllMocks();

@@ -1,13 +1,9 @@
 import { matchMaker } from "@colyseus/core";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { startTestApp } from "../../testing/app.ts";
+import { expect, test, vi } from "vitest";
 import { eventsOf, joinRound, roundOf } from "../../testing/golf.ts";
+import { appForSuite } from "../../testing/suite.ts";
 
-let app: Awaited<ReturnType<typeof startTestApp>>;
-beforeAll(async () => {
-  app = await startTestApp({ LOG_LEVEL: "silent" });
-});
-afterAll(() => app.close());
+const app = appForSuite({ LOG_LEVEL: "silent" });
 
 const isUp = (golfer) => golfer.view().up.includes(golfer.me().id);
 

@@ -1,16 +1,12 @@
 import { spawn } from "node:child_process";
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { RIG_LIMITS } from "../../../shared/protocol/rig.ts";
 import { RoundedPose, unpackClip } from "../../../shared/protocol/rig-packing.ts";
 import { swingClip, swingKindOf } from "../../../shared/twin/swing.ts";
-import { startTestApp } from "../../testing/app.ts";
 import { eventsOf, joinRound, NUDGE, roundOf } from "../../testing/golf.ts";
+import { appForSuite } from "../../testing/suite.ts";
 
-let app: Awaited<ReturnType<typeof startTestApp>>;
-beforeAll(async () => {
-  app = await startTestApp({ LOG_LEVEL: "silent" });
-});
-afterAll(() => app.close());
+const app = appForSuite({ LOG_LEVEL: "silent" });
 
 const turn = (radians) => [0, Math.sin(radians / 2), 0, Math.cos(radians / 2)];
 const nod = (radians) => ({ version: 1, pose: { bones: { head: turn(radians) } } });

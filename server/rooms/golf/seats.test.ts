@@ -1,14 +1,10 @@
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { CLOSED_FOR_GOOD } from "../../../shared/protocol/errors.ts";
-import { startTestApp } from "../../testing/app.ts";
 import { createRound, joinRound, roundOf } from "../../testing/golf.ts";
 import { connect } from "../../testing/rooms.ts";
+import { appForSuite } from "../../testing/suite.ts";
 
-let app: Awaited<ReturnType<typeof startTestApp>>;
-beforeAll(async () => {
-  app = await startTestApp();
-});
-afterAll(() => app.close());
+const app = appForSuite();
 
 test("a second tab has the same seat and lie, while the first is still open", async () => {
   const { code, golfers } = await roundOf(app, 1);

@@ -1,18 +1,14 @@
 import { createHmac } from "node:crypto";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { VOICE_LIMITS } from "../../../shared/protocol/voice.ts";
 import { readConfig } from "../../config/config.ts";
-import { startTestApp, type TestApp } from "../../testing/app.ts";
 import { joinArena, partyOf } from "../../testing/arena.ts";
 import { joinRound, roundOf } from "../../testing/golf.ts";
+import { appForSuite } from "../../testing/suite.ts";
 import { iceServersFor } from "./ice.ts";
 
 const SECRET = "a secret shared with coturn";
-let app: TestApp;
-beforeAll(async () => {
-  app = await startTestApp({ ICE_SERVERS: "STUN:localhost, turn:localhost:3478", TURN_SECRET: SECRET });
-});
-afterAll(() => app.close());
+const app = appForSuite({ ICE_SERVERS: "STUN:localhost, turn:localhost:3478", TURN_SECRET: SECRET });
 
 const roster = (player) => player.heard("voicePeers").at(-1);
 const voiceHeardBy = (player) => player.messages.filter(({ type }) => type.startsWith("voice"));
