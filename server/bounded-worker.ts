@@ -9,7 +9,7 @@ export interface Allowance {
   readBytes: number;
 }
 
-export type Ending<Answer> =
+type Ending<Answer> =
   | { kind: "answered"; answer: Answer }
   /** `need` is the limit that it passed, in words. */
   | { kind: "stopped"; need: string }

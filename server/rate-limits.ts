@@ -53,7 +53,7 @@ export const RATES = {
   pairing: { points: 30, seconds: 60, what: "tries at pairing from this address" },
 } as const;
 
-export type RateName = keyof typeof RATES;
+type RateName = keyof typeof RATES;
 
 type Limiter = RateLimiterMemory | RateLimiterRedis;
 

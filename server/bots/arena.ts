@@ -15,7 +15,7 @@ const arenaFlags = botFlags.extend({
   preset: word(PRESETS),
 });
 
-export interface Driver {
+interface Driver {
   /** The room's invite code. */
   code: string;
   /** The end of the first match. It rejects if the room closes before then. */
@@ -24,7 +24,7 @@ export interface Driver {
 }
 
 /** Joins an arena room and steers as a browser does: by prediction, sending only changes. */
-export async function drive(player: Player<ArenaState>, join: ArenaJoin): Promise<Driver> {
+async function drive(player: Player<ArenaState>, join: ArenaJoin): Promise<Driver> {
   await player.join("arena", join);
   const room = await player.room();
   const pilot = new ArenaPilot((input) => room.send("input", input));

@@ -7,7 +7,7 @@ export const botFlags = z.object({
   json: z.boolean().default(false),
 });
 
-export interface BotResult {
+interface BotResult {
   line: { user_id: string; rank: number };
   text: string;
 }

@@ -16,7 +16,7 @@ import { JsonReader, type Reading } from "./reader.ts";
 const BACKLOG_BYTES = 64 * 1024;
 const HTTP_REQUEST = /^[A-Z]+ \//;
 
-export interface ConnectorListener {
+interface ConnectorListener {
   onShot(shot: NonNullable<Message["shot"]>): Promise<Reply>;
   onFault(message: string): void;
   onStatus(): void;

@@ -13,7 +13,7 @@ const JOIN_PATIENCE_MS = 20_000;
 /** A shot is sent only down a line that has just answered this fast, so that none waits in a dead socket. */
 const PROBE_PATIENCE_MS = 1_200;
 
-export interface UplinkListener {
+interface UplinkListener {
   status(): MonitorStatus;
   onTurn(turn: MonitorMessages["turn"]): void;
   /** Called at each join, and at each failure to join or stay. */

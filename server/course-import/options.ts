@@ -2,7 +2,7 @@ import { z } from "zod";
 import { IMPORT_LIMITS } from "../../shared/protocol/course-import.ts";
 import { typedLine } from "../../shared/protocol/text.ts";
 
-export const courseId = z
+const courseId = z
   .string()
   .overwrite((text) => text.normalize("NFC").trim().toLowerCase())
   .max(IMPORT_LIMITS.idLength)

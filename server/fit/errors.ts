@@ -3,7 +3,7 @@ import { levelShot } from "../../shared/golf/ball/level-shot.ts";
 import type { AirModel } from "../../shared/golf/ball/model.ts";
 import type { MeasuredShot, Outcome } from "./shots.ts";
 
-export const OUTCOMES: readonly Outcome[] = ["carry", "apex", "offline", "landingAngle", "run"];
+const OUTCOMES: readonly Outcome[] = ["carry", "apex", "offline", "landingAngle", "run"];
 
 /** The model's figure less the device's, for each outcome that the device gave. */
 export function errorsOf(shot: MeasuredShot, air: AirModel, surface: Turf): Map<Outcome, number> {

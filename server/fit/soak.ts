@@ -41,7 +41,7 @@ const KINDS = [SOUND, TOPPED, SKIED, SHANKED, PUTTED, LAUNCH_LIMITS];
 /** Metres by which rounding may sink a stored ball. */
 const ROUNDING = 0.002;
 
-export interface Soak {
+interface Soak {
   /** How many shots had each ruling. */
   rulings: Record<string, number>;
   longestSeconds: number;

@@ -13,7 +13,7 @@ import { succeed } from "./respond.ts";
 type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 /** All that is declared of a route. It guards and validates each request, and makes the OpenAPI document. */
-export interface RouteSpec<Level extends Access = Access, Body = unknown, Query = unknown> {
+interface RouteSpec<Level extends Access = Access, Body = unknown, Query = unknown> {
   access: Level;
   summary: string;
   body?: z.ZodType<Body>;

@@ -8,7 +8,7 @@ const PROTOCOL_ERROR = 1002;
 type Done = (error?: Error) => void;
 
 /** Keeps what a socket would send, and has it written later. */
-export interface Outbox {
+interface Outbox {
   send(data: Uint8Array): void;
   ping(): void;
   /** Writes all that it holds now. */

@@ -97,7 +97,7 @@ export function sharingCard(round: Round, userId: string): string[] {
 }
 
 /** A new version of a course keeps its boards while the pars stay the same. The order of play does not matter. */
-export function boardOf(round: Round, control: Control): BoardSetup {
+function boardOf(round: Round, control: Control): BoardSetup {
   const { course, courseVersion, mode, tees } = round.settings;
   const played = round.holes.toSorted((one, other) => one.number - other.number);
   const [holes, pars] = [played.map(({ number }) => number), played.map(({ par }) => par)];

@@ -15,7 +15,7 @@ import { enforceTournament } from "../tournaments/rules.ts";
 import { numbered } from "./create.ts";
 import { membersOf, outlineOf } from "./digest.ts";
 
-export interface RoundObserver {
+interface RoundObserver {
   /** Called for each event once it is stored, with the round as it stood before. */
   stored(event: Logged, before: Round): void;
   /** The round has been opened elsewhere, so this copy can never write again. */

@@ -5,7 +5,7 @@ import { lockUsers } from "./bests.ts";
 import type { Databases, Tables } from "./tables.ts";
 import { transact } from "./transactions.ts";
 
-export interface MatchResult {
+interface MatchResult {
   match: string;
   preset: Preset;
   /** Bots included. */

@@ -2,7 +2,7 @@ import type { AuditEntry } from "../../shared/protocol/records.ts";
 import { type RecordRow, scoreIn } from "./record-rows.ts";
 import type { Database } from "./tables.ts";
 
-export interface Audited extends Pick<AuditEntry, "action" | "who"> {
+interface Audited extends Pick<AuditEntry, "action" | "who"> {
   reason: string | undefined;
   before: RecordRow | undefined;
   after: RecordRow | undefined;

@@ -10,7 +10,7 @@ export interface PlayedRound extends Pick<Row, "id" | "map_id" | "course_version
   statistics: RoundStatistics;
 }
 
-export interface RoundOfRecord {
+interface RoundOfRecord {
   id: string;
   watch_code: string;
   course_version: string | null;

@@ -13,7 +13,7 @@ import { type RecordRow, scoreColumns, scoreIn, timeOf } from "./record-rows.ts"
 import type { Database } from "./tables.ts";
 
 /** What the admin does to one record. With no card, it is deleted. */
-export interface Amendment {
+interface Amendment {
   record: RecordRow;
   card: number[] | null;
   reason: string | undefined;

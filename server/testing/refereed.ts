@@ -26,7 +26,7 @@ export function strokeBy(golfer, hole, { first = false, holed = false, source = 
 }
 
 /** The log of a round on par 4s. `cards` holds strokes by user id, and `opening` goes before the start. */
-export function logOf(cards, { opening = [], sourceOf = (_stroke) => "swing", ...changes } = {}) {
+function logOf(cards, { opening = [], sourceOf = (_stroke) => "swing", ...changes } = {}) {
   const users = Object.keys(cards);
   const numbers = changes.holes ?? cards[users[0]].map((_, index) => index + 1);
   const settings = {

@@ -3,7 +3,7 @@ import { type Body, TICK_RATE } from "./model.ts";
 
 export const BODY_RADIUS = 0.45;
 /** For this long after a boom, whoever is hit is sent flying. */
-export const DASH_TICKS = 0.35 * TICK_RATE;
+const DASH_TICKS = 0.35 * TICK_RATE;
 
 /** Nothing is lost in a bump: animals spring apart like bumper cars. */
 const BOUNCE = 1;

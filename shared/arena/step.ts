@@ -17,13 +17,13 @@ const GRIP = { driving: 2.4, stopping: 5, flying: 2.5 };
 const BOOM_SPEED = 6;
 export const BOOM_COOLDOWN_TICKS = 2.5 * TICK_RATE;
 /** For this long after a boom hits it, an animal can turn but has no footing to drive, stop or boom. */
-export const FLIGHT_TICKS = 0.3 * TICK_RATE;
+const FLIGHT_TICKS = 0.3 * TICK_RATE;
 /** A bump earns the knockout if its victim goes out within this long. */
 const CREDIT_TICKS = 2 * TICK_RATE;
 /** An animal that is out slides on for this long, into the water. */
 const FALL_TICKS = 0.6 * TICK_RATE;
 
-export function isFlying(body: Body, tick: number): boolean {
+function isFlying(body: Body, tick: number): boolean {
   return tick - body.launchedAt < FLIGHT_TICKS;
 }
 

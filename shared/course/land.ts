@@ -5,7 +5,7 @@ import type { HeightAt } from "./heights.ts";
 import type { Layout } from "./layout.ts";
 
 /** The natural land, before a course is built on it. All in metres. */
-export interface Land {
+interface Land {
   /** The broad lie of the land, with the layout's hills and hollows. */
   broadAt: HeightAt;
   /** The gentle swells that even a fairway keeps. */

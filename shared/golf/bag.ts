@@ -1,7 +1,7 @@
 import type { ClubId } from "./clubs.ts";
 
 /** A club, with the launch of a good golfer's full swing in m/s, degrees and rpm. */
-export interface Club {
+interface Club {
   id: ClubId;
   name: string;
   speed: number;

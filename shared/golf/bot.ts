@@ -6,7 +6,7 @@ import type { ClubId } from "./clubs.ts";
 import type { BotStrength } from "./round/settings.ts";
 import { launchOf, puttOf } from "./swing.ts";
 
-export interface BotShot {
+interface BotShot {
   club: ClubId;
   aim: number;
   /** Before the lie has had its say. */

@@ -30,7 +30,7 @@ export const tournamentChange = z
 export type TournamentChange = z.output<typeof tournamentChange>;
 
 /** What anyone with either code may know. */
-export interface TournamentFacts {
+interface TournamentFacts {
   name: string;
   /** Shows the board, and nothing else. */
   watchCode: string;

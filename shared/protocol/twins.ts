@@ -17,4 +17,3 @@ export const twinChange = z
     model: z.string().max(100),
   })
   .partial();
-export type TwinChange = z.output<typeof twinChange>;

@@ -8,7 +8,7 @@ import type { GolferView, RoundView } from "./golf-view.ts";
 import type { Person } from "./people.ts";
 
 /** What a view holds that the log does not. */
-export interface Surroundings extends Pick<RoundView, "up" | "deadline" | "skippable"> {
+interface Surroundings extends Pick<RoundView, "up" | "deadline" | "skippable"> {
   people: ReadonlyMap<string, Person>;
   /** User ids. */
   present: ReadonlySet<string>;

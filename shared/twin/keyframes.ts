@@ -5,7 +5,7 @@ import { placesOf } from "./posture.ts";
 import type { Bone } from "./skeleton.ts";
 
 /** A value at a time in seconds. */
-export type Knot = readonly [time: number, value: number];
+type Knot = readonly [time: number, value: number];
 
 /** A smooth curve through knots. It starts and ends at rest, and never overshoots one. */
 export function curveAt(knots: readonly Knot[], time: number): number {

@@ -2,7 +2,7 @@ import { Quaternion, Vec3 } from "cannon-es";
 import { clamp } from "../geometry.ts";
 
 /** Two bones end to end: an arm or a leg. */
-export interface Limb {
+interface Limb {
   /** The shoulder or the hip. */
   from: Vec3;
   upper: number;
@@ -11,7 +11,7 @@ export interface Limb {
   pole: Vec3;
 }
 
-export interface Reach {
+interface Reach {
   /** The elbow or the knee. */
   middle: Vec3;
   /** The target, or the nearest that the limb can come to it. */

@@ -23,7 +23,7 @@ export const BONES = [
 ] as const;
 export type Bone = (typeof BONES)[number];
 
-export interface Joint {
+interface Joint {
   parent: Bone | null;
   /** Metres from the parent's joint, or for the hips from the ground between the feet. */
   offset: Vector;

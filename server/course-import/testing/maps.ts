@@ -2,7 +2,7 @@
 
 type Tags = Record<string, string>;
 type Spot = [longitude: number, latitude: number];
-export type Shape = { tags: Tags } & ({ node: Spot } | { way: Spot[] } | { outer: Spot[]; inner: Spot[] });
+type Shape = { tags: Tags } & ({ node: Spot } | { way: Spot[] } | { outer: Spot[]; inner: Spot[] });
 
 /** Metres east and north of a place in the sea. */
 function at(east: number, north: number): Spot {

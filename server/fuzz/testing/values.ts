@@ -36,7 +36,7 @@ const oddNumber = fc.constantFrom(
 
 const nested = (depth: number) => (depth === 0 ? [] : [nested(depth - 1)]);
 
-export const junk = fc.oneof(
+const junk = fc.oneof(
   { arbitrary: oddText, weight: 3 },
   { arbitrary: oddNumber, weight: 2 },
   fc.constantFrom(null, undefined, true, false, [], {}, [null], nested(60), ...Object.keys(RAW_JSON)),

@@ -16,7 +16,7 @@ import { Playback } from "./playback.ts";
 const GROUND_RETRY_MS = 1_000;
 
 /** What the presenter needs of its room. */
-export interface Outlet {
+interface Outlet {
   state: GolfState;
   alarm(): Alarm;
   /** Called with the round as it is now shown, whenever more than a ball has changed. */

@@ -27,7 +27,7 @@ export interface HoleSketch extends Pick<HoleLayout, "name" | "par" | "strokeInd
   trees?: [kind: TreeKind, height: number, ...Place][];
 }
 
-export interface DrawnHole {
+interface DrawnHole {
   hole: HoleLayout;
   outlines: Outline[];
   woods: Wood[];

@@ -29,7 +29,7 @@ export const OBJECTIONS = {
 } as const;
 export type Objection = keyof typeof OBJECTIONS;
 
-export type Eligibility = { control: Control } | { objection: Objection };
+type Eligibility = { control: Control } | { objection: Objection };
 
 function isPutt({ from, club }: Stroke): boolean {
   return from.surface === "green" || club === "PT";

@@ -8,7 +8,7 @@ import type { Round, Seat } from "./model.ts";
 import { isBayRound, requireGolfer, requireHost, requireUnfinished, requireWaiting } from "./seating.ts";
 import { drawSides, sideOf, sidesOf } from "./sides.ts";
 
-export type Concession =
+type Concession =
   { what: "stroke"; golfer: string } | { what: "hole" | "match"; golfer?: string | undefined };
 
 /** Why these golfers cannot start in the round's format, if they cannot. */

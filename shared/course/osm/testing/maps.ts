@@ -1,7 +1,7 @@
 /** Small maps, drawn in metres east and north of an origin on the equator. */
 const DEGREES = [1 / 111_319.49, 1 / 110_574.27];
 
-export const at = (east, north) => [10 + east * DEGREES[0], north * DEGREES[1]];
+const at = (east, north) => [10 + east * DEGREES[0], north * DEGREES[1]];
 
 export function point(tags, east, north) {
   return { tags, geometry: { type: "Point", coordinates: at(east, north) } };
