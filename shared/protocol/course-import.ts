@@ -1,6 +1,6 @@
 import type { Layout } from "../course/layout.ts";
 import { MEGABYTE } from "../units.ts";
-import { counted } from "../words.ts";
+import { countOf } from "../words.ts";
 import type { CourseVersion } from "./courses.ts";
 
 export const IMPORT_LIMITS = {
@@ -28,7 +28,7 @@ export interface CourseChoice {
 
 /** What tells a course from the others in its map. */
 export function describeChoice({ holes, par, length, position }: CourseChoice): string {
-  return `${counted(holes, "hole")}, par ${par}, ${length} m, ${position}`;
+  return `${countOf(holes, "hole")}, par ${par}, ${length} m, ${position}`;
 }
 
 export interface ImportedCourse {

@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from "react";
 import { type ApiDocument, OPENAPI_PATH } from "../../shared/protocol/openapi.ts";
+import { countOf } from "../../shared/words.ts";
 import { apiFile } from "../net/api.ts";
 import { ButtonLink } from "../ui/Button.tsx";
 import { Field } from "../ui/Form.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { useResource } from "../ui/use-resource.ts";
-import { countOf } from "../ui/words.ts";
 import styles from "./ApiDocs.module.css";
 import { Basics } from "./Basics.tsx";
 import { Endpoint, type EndpointProps } from "./Endpoint.tsx";

@@ -1,10 +1,10 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { BUTTON } from "../../shared/arena/model.ts";
+import { countOf } from "../../shared/words.ts";
 import { openPage } from "../testing/browser.ts";
 import { browser, openClub, server } from "../testing/club.ts";
 import { button } from "../testing/locators.ts";
-import { countOf } from "../ui/words.ts";
 
 const DESK = { viewport: { width: 640, height: 400 } };
 const PHONE = { viewport: { width: 360, height: 600 }, hasTouch: true, isMobile: true };

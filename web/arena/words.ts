@@ -1,5 +1,5 @@
 import type { Animal } from "../../shared/arena/model.ts";
-import { capitalised } from "../ui/words.ts";
+import { capitalised } from "../../shared/words.ts";
 
 export function nameAnimal(animal: Animal): string {
   return capitalised(animal);

@@ -2,11 +2,12 @@ import type { ReactElement, ReactNode } from "react";
 import type { ArenaListing } from "../../shared/protocol/lobby.ts";
 import type { Picture } from "../../shared/protocol/people.ts";
 import type { RoundSummary } from "../../shared/protocol/rounds.ts";
+import { countOf } from "../../shared/words.ts";
 import { MODE_NAMES } from "../round/choices.ts";
 import { formatName } from "../round/formats.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Tag } from "../ui/Tag.tsx";
-import { countOf, listNames } from "../ui/words.ts";
+import { listNames } from "../ui/words.ts";
 import styles from "./RoundList.module.css";
 
 interface RowProps {

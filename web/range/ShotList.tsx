@@ -1,10 +1,10 @@
 import { Download, Trash2, Undo2, X } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { BAG } from "../../shared/golf/bag.ts";
+import { countOf } from "../../shared/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import type { Units } from "../ui/units.ts";
-import { countOf } from "../ui/words.ts";
 import styles from "./Charts.module.css";
 import { writeCsv } from "./csv.ts";
 import { formatFine, formatOffline, MEASURES } from "./measures.ts";

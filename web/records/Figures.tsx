@@ -3,7 +3,7 @@ import { toParPer18 } from "../../shared/golf/round/form.ts";
 import { toParText } from "../../shared/golf/round/formats/scoring.ts";
 import type { Tally } from "../../shared/golf/round/statistics.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
-import { countOf } from "../ui/words.ts";
+import { countOf } from "../../shared/words.ts";
 import styles from "./Figures.module.css";
 
 export function formatAverage(toPar: number): string {

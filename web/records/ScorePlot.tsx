@@ -3,8 +3,8 @@ import type { ReactElement } from "react";
 import { toParPer18 } from "../../shared/golf/round/form.ts";
 import { toParText } from "../../shared/golf/round/formats/scoring.ts";
 import type { ScorePoint } from "../../shared/protocol/profile.ts";
+import { countOf } from "../../shared/words.ts";
 import { DAY } from "../ui/dates.ts";
-import { countOf } from "../ui/words.ts";
 import { formatAverage } from "./Figures.tsx";
 import styles from "./ScorePlot.module.css";
 

@@ -1,6 +1,6 @@
 import type { Settings } from "../../shared/golf/round/settings.ts";
+import { countOf } from "../../shared/words.ts";
 import { formatName } from "../round/formats.ts";
-import { countOf } from "../ui/words.ts";
 
 /** Such as "9 holes · Stableford, net". */
 export function describeEvent(settings: Settings): string {

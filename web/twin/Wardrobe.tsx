@@ -1,11 +1,11 @@
 import { type ReactElement, useId, useMemo, useState } from "react";
 import { LOOK_CHOICES, type Look, type Twin } from "../../shared/twin/look.ts";
+import { capitalised } from "../../shared/words.ts";
 import { api } from "../net/api.ts";
 import { hasWebGL } from "../scene/quality.ts";
 import { Button } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
 import { useAction } from "../ui/use-action.ts";
-import { capitalised } from "../ui/words.ts";
 import { HAIR_COLOURS, SKIN_COLOURS, TOP_COLOURS } from "./body/colours.ts";
 import { Models } from "./model/Models.tsx";
 import { Preview } from "./Preview.tsx";

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
+import { countOf } from "../../shared/words.ts";
 import { formatName } from "../round/formats.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Seaside } from "../ui/Seaside.tsx";
-import { countOf } from "../ui/words.ts";
 import styles from "./Waiting.module.css";
 
 /** Who has gathered for a round that has not started. */

@@ -1,6 +1,6 @@
 import { distance, type Point } from "../../geometry.ts";
 import { Refusal } from "../../refusal.ts";
-import { counted } from "../../words.ts";
+import { countOf } from "../../words.ts";
 import { boundsOf } from "../rings.ts";
 import { districtsOf, flatten, type Position } from "./globe.ts";
 import { MAP_LIMITS } from "./limits.ts";
@@ -141,7 +141,7 @@ function coursesIn(district: Part[]): Omit<FoundCourse, "key">[] {
       const { shortestHole, longestHole, pointsInHole } = MAP_LIMITS;
       if (dropped.length > 0)
         repairs.push(
-          `Left out ${counted(dropped.length, "hole line")} under ${shortestHole} m, over ${longestHole} m or of over ${pointsInHole} points.`,
+          `Left out ${countOf(dropped.length, "hole line")} under ${shortestHole} m, over ${longestHole} m or of over ${pointsInHole} points.`,
         );
       const isNamed = Boolean(group.club || group.course);
       return [{ name: nameOf(group, placeOf(first.start)), isNamed, holes, repairs, origin, neighbours }];
@@ -154,7 +154,7 @@ function whyNoHoles(parts: Part[]): string {
   if (count("hole") > 0)
     return `The map has no playable holes: each golf=hole must be a line of ${MAP_LIMITS.shortestHole} to ${MAP_LIMITS.longestHole} m from tee to green.`;
   if (count("green") + count("tee") === 0) return "The map has no golf holes: no line is tagged golf=hole.";
-  return `The map has ${counted(count("green"), "green")} and ${counted(count("tee"), "tee")} but no holes. Draw a golf=hole line from each tee to its green, or give both the hole's number as ref.`;
+  return `The map has ${countOf(count("green"), "green")} and ${countOf(count("tee"), "tee")} but no holes. Draw a golf=hole line from each tee to its green, or give both the hole's number as ref.`;
 }
 
 /** The courses of a map, by name. The order of its features makes no difference to their keys. */

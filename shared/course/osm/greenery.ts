@@ -1,6 +1,6 @@
 import { lerp, type Point } from "../../geometry.ts";
 import { seededRandom } from "../../random.ts";
-import { counted } from "../../words.ts";
+import { countOf } from "../../words.ts";
 import type { HoleLayout, Layout, Outline, Wood } from "../layout.ts";
 import { lineLength, pointAlong } from "../line.ts";
 import type { Bounds, Tree, TreeKind } from "../model.ts";
@@ -67,7 +67,7 @@ export function layOutGreenery(
   const trees = mapped.filter(({ x, z }) => !isInTheWay(x, z));
   if (trees.length < mapped.length)
     repairs.push(
-      `Left out ${counted(mapped.length - trees.length, "tree")} standing in a line of play or on a playing surface.`,
+      `Left out ${countOf(mapped.length - trees.length, "tree")} standing in a line of play or on a playing surface.`,
     );
 
   if (woods.length + scrub.length + mapped.length > 0 || outlines.some(({ kind }) => kind === "sea"))

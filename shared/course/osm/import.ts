@@ -1,7 +1,7 @@
 import type { Point } from "../../geometry.ts";
 import { sum } from "../../numbers.ts";
 import { Refusal } from "../../refusal.ts";
-import { counted } from "../../words.ts";
+import { countOf } from "../../words.ts";
 import type { Layout } from "../layout.ts";
 import { boundsCentre, boundsOf } from "../rings.ts";
 import { boundaryOf } from "./boundary.ts";
@@ -96,7 +96,7 @@ export function layOutCourse(features: MapFeature[], key: string): { layout: Lay
   const layout: Layout = {
     id: course.key,
     name: course.name,
-    description: `${counted(holes.length, "hole")}, par ${par}. Drawn from the map, on made-up hills.`,
+    description: `${countOf(holes.length, "hole")}, par ${par}. Drawn from the map, on made-up hills.`,
     mappedBy: "openstreetmap",
     holes,
     outlines,

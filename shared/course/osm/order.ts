@@ -1,6 +1,6 @@
 import { munkres } from "munkres";
 import { distance, type Point } from "../../geometry.ts";
-import { counted } from "../../words.ts";
+import { countOf } from "../../words.ts";
 import { type HoleLine, walk, walkBetween } from "./lines.ts";
 import { cheapest, groupBy, linkedGroups } from "./lists.ts";
 
@@ -194,7 +194,7 @@ export function routeHoles(holes: HoleLine[], clubhouses: Point[]): Routing[] {
       routings.push(...intoRounds(orderByWalking(group, clubhouses), [guessed]));
     } else {
       for (const { repairs } of routings)
-        repairs.push(`Left out ${counted(group.length, "spare hole")} with no place in the round.`);
+        repairs.push(`Left out ${countOf(group.length, "spare hole")} with no place in the round.`);
     }
   }
   return routings;

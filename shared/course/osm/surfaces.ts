@@ -1,5 +1,5 @@
 import { distance, type Point } from "../../geometry.ts";
-import { counted } from "../../words.ts";
+import { countOf } from "../../words.ts";
 import type { HoleLayout, Outline, OutlineKind } from "../layout.ts";
 import { lineLength, pointAlong } from "../line.ts";
 import type { Bounds } from "../model.ts";
@@ -140,7 +140,7 @@ export function layOutSurfaces(
   if (areaOf(intersectShapes([...wet, ...sea], [...played, ...discs(teePlaces, 1)])) > 1)
     repairs.push("Water that lay over a green or a tee was cut back.");
   const mended = marks.filter((mark) => mark.mended).length;
-  if (mended > 0) repairs.push(`Mended ${counted(mended, "tangled or open outline")}.`);
+  if (mended > 0) repairs.push(`Mended ${countOf(mended, "tangled or open outline")}.`);
 
   const fairways = mappedFairways(marks);
   const surfaces: [OutlineKind, Shape[]][] = [

@@ -1,5 +1,5 @@
 import { advance, bearing, clamp, distance, type Point } from "../../geometry.ts";
-import { counted } from "../../words.ts";
+import { countOf } from "../../words.ts";
 import { legsOf, pointAlong } from "../line.ts";
 import type { Bounds } from "../model.ts";
 import { areaOf, intersectShapes, mendShape, type Shape, strokeLines, subtractShapes } from "../polygons.ts";
@@ -38,7 +38,7 @@ export function inlandWater(marks: Mark[], repairs: string[]): { wet: Shape[]; d
   };
   const dry = new Set(penalties.filter((penalty) => penalty.area > 0 && isDry(penalty)));
   if (dry.size > 0)
-    repairs.push(`The dry ground of ${counted(dry.size, "penalty area")} plays as rough, with no penalty.`);
+    repairs.push(`The dry ground of ${countOf(dry.size, "penalty area")} plays as rough, with no penalty.`);
   const staked = shapesOf(penalties.filter((penalty) => !dry.has(penalty)));
   const fairways = withRole(marks, "fairway");
   // A pond lies over the fairway that it cuts into, but a fairway that is all under water is an island.

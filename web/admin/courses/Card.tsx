@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import type { CourseVersion } from "../../../shared/protocol/courses.ts";
+import { countOf } from "../../../shared/words.ts";
 import { usePreferences } from "../../ui/preferences.ts";
 import { formatDistance } from "../../ui/units.ts";
-import { countOf } from "../../ui/words.ts";
 import styles from "./Courses.module.css";
 
 export function Totals({ course: { holes } }: { course: CourseVersion }): string {

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from "react";
 import type { ImportedCourse, ImportPreview } from "../../../shared/protocol/course-import.ts";
+import { countOf } from "../../../shared/words.ts";
 import { Field, Form } from "../../ui/Form.tsx";
 import { MapCredit } from "../../ui/MapCredit.tsx";
-import { countOf } from "../../ui/words.ts";
 import { Card, Totals } from "./Card.tsx";
 import styles from "./Courses.module.css";
 import { PlanMap } from "./PlanMap.tsx";

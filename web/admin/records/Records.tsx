@@ -1,6 +1,7 @@
 import { Download } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { StoredRecord } from "../../../shared/protocol/records.ts";
+import { countOf } from "../../../shared/words.ts";
 import { apiFile } from "../../net/api.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Loaded } from "../../ui/Loaded.tsx";
@@ -8,7 +9,6 @@ import { Panel } from "../../ui/Panel.tsx";
 import { saveFile } from "../../ui/save-file.ts";
 import { Tag } from "../../ui/Tag.tsx";
 import { useAction } from "../../ui/use-action.ts";
-import { countOf } from "../../ui/words.ts";
 import { Pager } from "../Pager.tsx";
 import { type Column, Table } from "../Table.tsx";
 import { withToken } from "../token.ts";

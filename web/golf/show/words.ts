@@ -3,8 +3,8 @@ import { applyLie } from "../../../shared/golf/ball/lie.ts";
 import { carryOf } from "../../../shared/golf/caddie.ts";
 import type { ClubId } from "../../../shared/golf/clubs.ts";
 import type { Ruling } from "../../../shared/golf/round/events.ts";
+import { countOf } from "../../../shared/words.ts";
 import { formatDistance, type Units } from "../../ui/units.ts";
-import { countOf } from "../../ui/words.ts";
 
 /** Metres under which a length is given in feet, or with a decimal. */
 const SHORT = 10;

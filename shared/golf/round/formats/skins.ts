@@ -1,5 +1,5 @@
 import { sum } from "../../../numbers.ts";
-import { counted } from "../../../words.ts";
+import { countOf } from "../../../words.ts";
 import { holesCompleted } from "../balls.ts";
 import type { Round } from "../model.ts";
 import { type Card, type FormatRules, netOn } from "./scoring.ts";
@@ -32,7 +32,7 @@ export const skins: FormatRules = {
     const won = round.holes.map((_, hole) => (wins[hole]?.card === card ? wins[hole].skins : 0));
     return {
       merit: [-sum(won)],
-      score: counted(sum(won), "skin"),
+      score: countOf(sum(won), "skin"),
       holeScores: won.map((count) => (count ? String(count) : "")),
     };
   },
@@ -40,7 +40,7 @@ export const skins: FormatRules = {
     const { carried } = playOut(round, all);
     if (carried === 0) return "";
     return round.phase === "finished"
-      ? `${counted(carried, "skin")} not won`
-      : `${counted(carried, "skin")} carried over`;
+      ? `${countOf(carried, "skin")} not won`
+      : `${countOf(carried, "skin")} carried over`;
   },
 };

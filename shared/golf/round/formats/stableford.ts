@@ -1,5 +1,5 @@
 import { sum } from "../../../numbers.ts";
-import { counted } from "../../../words.ts";
+import { countOf } from "../../../words.ts";
 import { type FormatRules, netOn } from "./scoring.ts";
 
 const POINTS_FOR_PAR = 2;
@@ -13,7 +13,7 @@ export const stableford: FormatRules = {
     const total = sum(points);
     return {
       merit: [-total],
-      score: counted(total, "pt"),
+      score: countOf(total, "pt"),
       holeScores: points.map((won, hole) => (card.strokes[hole] ? String(won) : "")),
     };
   },
