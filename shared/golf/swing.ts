@@ -5,7 +5,7 @@ import { type BallData, LAUNCH_LIMITS } from "./ball/model.ts";
 import type { ClubId } from "./clubs.ts";
 import { readCurve } from "./curve.ts";
 
-export interface Swing {
+interface Swing {
   club: ClubId;
   /** From 0 to MAX_POWER. 1 is a full swing, and carry is in proportion to power. */
   power: number;
