@@ -4,7 +4,7 @@ import { loadAccount, useAccount } from "./account/account.ts";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { RANGE_PATHS } from "./range/paths.ts";
 import { BOARDS_PATH, PROFILE_PATH } from "./records/paths.ts";
-import { ARENA_DOORS } from "./round/codes.ts";
+import { ARENA_DOORS } from "./round/paths.ts";
 import { Button } from "./ui/Button.tsx";
 import { CrashGuard } from "./ui/CrashGuard.tsx";
 import { NoSuchPage } from "./ui/DeadEnd.tsx";
