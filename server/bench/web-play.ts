@@ -20,11 +20,7 @@ export interface Play {
 
 /** Searching by role walks the whole page, in a task that would be counted as the page's. */
 async function reachTee(page: Page, number: number): Promise<void> {
-  await page.waitForFunction(
-    `document.querySelector("main header span")?.textContent === "Hole ${number}"`,
-    undefined,
-    { polling: 250 },
-  );
+  await page.locator("main header > span", { hasText: `Hole ${number}` }).waitFor();
   await drawFrames(page, SETTLING_FRAMES);
 }
 

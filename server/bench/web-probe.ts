@@ -79,7 +79,7 @@ export async function activityDuring(
   page: Page,
   work: () => Promise<void>,
 ): Promise<Activity> {
-  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+  await browser.startTracing(page, { categories: ["-*", "disabled-by-default-devtools.timeline"] });
   const before = counts.parse(await page.evaluate("counts"));
   await work();
   const after = counts.parse(await page.evaluate("counts"));
