@@ -31,8 +31,9 @@ interface HoleSceneProps {
 /** Keeps the trees and the shadows in step with the camera and the sun. */
 function Lit({ scenery, hour, rich }: { scenery: Scenery; hour: number; rich: boolean }): ReactElement {
   const cast = useRef<{ scenery: Scenery; hour: number }>(undefined);
-  const canvas = useThree(({ gl }) => gl.domElement);
+  const renderer = useThree(({ gl }) => gl);
   useEffect(() => {
+    const canvas = renderer.domElement;
     const forget = (): void => {
       cast.current = undefined;
     };
@@ -40,9 +41,9 @@ function Lit({ scenery, hour, rich }: { scenery: Scenery; hour: number; rich: bo
     return () => {
       canvas.removeEventListener("webglcontextrestored", forget);
       forget();
-      scenery.dispose();
+      scenery.dispose(renderer);
     };
-  }, [scenery, canvas]);
+  }, [scenery, renderer]);
   useFrame(({ gl, scene, camera }) => {
     const stale = cast.current?.scenery !== scenery || cast.current.hour !== hour;
     if (stale) {

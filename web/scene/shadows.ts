@@ -15,6 +15,7 @@ import {
 } from "three";
 import type { Bounds } from "../../shared/course/model.ts";
 import { SUN } from "./daylight.ts";
+import { retire } from "./retire.ts";
 
 /** Metres above and below a map's middle within which things cast shadows. */
 const HEIGHT_RANGE = 200;
@@ -98,9 +99,9 @@ export class FigureShadows extends ShadowMap {
     scene.overrideMaterial = null;
   }
 
-  dispose(): void {
+  dispose(renderer: WebGLRenderer): void {
     this.target.dispose();
-    this.plain.dispose();
+    retire(this.plain, renderer);
   }
 }
 

@@ -6,10 +6,12 @@ import {
   Mesh,
   type Object3D,
   OneMinusConstantAlphaFactor,
+  type WebGLRenderer,
 } from "three";
 import type { Twin } from "../../shared/twin/look.ts";
 import type { Pose } from "../../shared/twin/pose.ts";
 import type { SwingKind } from "../../shared/twin/swing.ts";
+import { retire } from "../scene/retire.ts";
 import { buildFigure } from "./body/built-in.ts";
 import { buildClub } from "./body/club.ts";
 import type { Figure } from "./figure.ts";
@@ -23,7 +25,7 @@ export interface Puppet {
 }
 
 /** Lends an object materials of its own, since twins that share one must not fade together. */
-function makeFadable(object: Object3D): Pick<Puppet, "fade" | "dispose"> {
+function makeFadable(object: Object3D, renderer: WebGLRenderer): Pick<Puppet, "fade" | "dispose"> {
   const copies = new Map<Material, Material>();
   const lent = new Map<Mesh, Material | Material[]>();
   function copyOf(material: Material): Material {
@@ -49,18 +51,22 @@ function makeFadable(object: Object3D): Pick<Puppet, "fade" | "dispose"> {
     },
     dispose() {
       for (const [mesh, material] of lent) mesh.material = material;
-      for (const copy of copies.values()) copy.dispose();
+      for (const copy of copies.values()) retire(copy, renderer);
     },
   };
 }
 
 /** It wears the built-in figure until the twin's model has loaded, and for good if that fails. */
-export function createPuppet(twin: Twin, onFailure?: (thrown: unknown) => void): Puppet {
+export function createPuppet(
+  twin: Twin,
+  renderer: WebGLRenderer,
+  onFailure?: (thrown: unknown) => void,
+): Puppet {
   const club = buildClub();
   let figure = buildFigure(twin);
   const object = new Group().add(figure.object, club.object);
   object.scale.x = twin.hand === "left" ? -1 : 1;
-  let fading = makeFadable(object);
+  let fading = makeFadable(object, renderer);
   let disposed = false;
 
   function takeOff(): void {
@@ -76,7 +82,7 @@ export function createPuppet(twin: Twin, onFailure?: (thrown: unknown) => void):
     }
     takeOff();
     figure = loaded;
-    fading = makeFadable(object.add(figure.object));
+    fading = makeFadable(object.add(figure.object), renderer);
   }
 
   if (twin.model !== "") {

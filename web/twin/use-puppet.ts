@@ -1,3 +1,4 @@
+import { useThree } from "@react-three/fiber";
 import { useEffect, useState } from "react";
 import type { Twin } from "../../shared/twin/look.ts";
 import { createPuppet, type Puppet } from "./puppet.ts";
@@ -5,12 +6,13 @@ import { createPuppet, type Puppet } from "./puppet.ts";
 /** Builds a twin again only when its look changes, though each view of a round brings a new object. */
 export function usePuppet(twin: Twin, onFailure?: (thrown: unknown) => void): Puppet | undefined {
   const [puppet, setPuppet] = useState<Puppet>();
+  const renderer = useThree(({ gl }) => gl);
   const look = JSON.stringify(twin);
   useEffect(() => {
     let built: Puppet | undefined;
     // Each in a task of its own, or a full field would stall the page at every hole.
     const timer = setTimeout(() => {
-      built = createPuppet(JSON.parse(look), onFailure);
+      built = createPuppet(JSON.parse(look), renderer, onFailure);
       setPuppet(built);
     });
     return () => {
@@ -18,6 +20,6 @@ export function usePuppet(twin: Twin, onFailure?: (thrown: unknown) => void): Pu
       built?.dispose();
       setPuppet(undefined);
     };
-  }, [look, onFailure]);
+  }, [look, renderer, onFailure]);
   return puppet;
 }

@@ -22,7 +22,7 @@ export interface Scenery {
   /** Draws the shadows of land and trees, which last until the sun moves. */
   castShadows(renderer: WebGLRenderer): void;
   /** Frees the shadow maps. The group is freed by whoever shows it. */
-  dispose(): void;
+  dispose(renderer: WebGLRenderer): void;
 }
 
 export function createScenery(hole: Hole, ground: Ground, landscape: Landscape, detail: Detail): Scenery {
@@ -60,9 +60,9 @@ export function createScenery(hole: Hole, ground: Ground, landscape: Landscape, 
       );
       casters.visible = false;
     },
-    dispose() {
+    dispose(renderer) {
       land.target.dispose();
-      figures.dispose();
+      figures.dispose(renderer);
     },
   };
 }

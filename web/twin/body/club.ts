@@ -50,7 +50,7 @@ function rod(from: Vector3, to: Vector3, fromRadius: number, toRadius: number): 
 }
 
 /** A club in its bone's space, with the lie that puts its sole flat at address. */
-function clubShape(kind: SwingKind): BufferGeometry {
+function modelClub(kind: SwingKind): BufferGeometry {
   const { x, y, z, w } = placesOf(addressPose(kind))("club").rotation;
   const toClub = new Matrix4()
     .makeRotationFromQuaternion(new Quaternion(x, y, z, w).invert())
@@ -62,6 +62,14 @@ function clubShape(kind: SwingKind): BufferGeometry {
     painted(rod(along(0.2), heel, 0.011, 0.008), STEEL),
     ...HEADS[kind]().map((part) => part.applyMatrix4(toClub)),
   ]);
+}
+
+const modelled: Partial<Record<SwingKind, BufferGeometry>> = {};
+
+/** Each is modelled once, and copied for a twin. */
+function clubShape(kind: SwingKind): BufferGeometry {
+  modelled[kind] ??= modelClub(kind);
+  return modelled[kind].clone();
 }
 
 /** The club in a twin's hands: a wood, iron, wedge or putter. It goes beside the figure, in the twin's space. */

@@ -5,7 +5,8 @@ import { screenColour, sunlitMaterial } from "../../scene/shading.ts";
 /** Gives every vertex of a shape one colour. */
 export function painted(shape: BufferGeometry, colour: string): BufferGeometry {
   const channels = screenColour(colour).toArray();
-  const colours = Array.from({ length: shape.getAttribute("position").count }, () => channels).flat();
+  const colours = new Float32Array(shape.getAttribute("position").count * 3);
+  for (let index = 0; index < colours.length; index += 3) colours.set(channels, index);
   return shape.deleteAttribute("uv").setAttribute("color", new Float32BufferAttribute(colours, 3));
 }
 

@@ -40,25 +40,16 @@ const { smoothstep } = MathUtils;
 
 function bound(shape: BufferGeometry, weights: Weights): BufferGeometry {
   const positions = shape.getAttribute("position");
-  const slots = Array.from({ length: positions.count }, (_, vertex) => {
-    const shares = weights(new Vector3().fromBufferAttribute(positions, vertex));
-    return [0, 1, 2, 3].map((slot): [Bone, number] => shares[slot] ?? ["hips", 0]);
-  }).flat();
-  return shape
-    .setAttribute(
-      "skinIndex",
-      new Float32BufferAttribute(
-        slots.map(([bone]) => BONES.indexOf(bone)),
-        4,
-      ),
-    )
-    .setAttribute(
-      "skinWeight",
-      new Float32BufferAttribute(
-        slots.map(([, weight]) => weight),
-        4,
-      ),
-    );
+  const bones = new Float32BufferAttribute(positions.count * 4, 4);
+  const shares = new Float32BufferAttribute(positions.count * 4, 4);
+  const point = new Vector3();
+  for (let vertex = 0; vertex < positions.count; vertex++) {
+    weights(point.fromBufferAttribute(positions, vertex)).forEach(([bone, share], slot) => {
+      bones.setComponent(vertex, slot, BONES.indexOf(bone));
+      shares.setComponent(vertex, slot, share);
+    });
+  }
+  return shape.setAttribute("skinIndex", bones).setAttribute("skinWeight", shares);
 }
 
 function rigid(bone: Bone): Weights {
