@@ -42,10 +42,13 @@ function inOrderOfPlay(round: Round): Turn[] {
     .sort((one, other) => away(other) - away(one));
 }
 
+/** A seat, or a view of one. */
+type Player = Pick<Seat, "side" | "controller" | "retired">;
+
 /** Whether one golfer must wait for the other. In competition, only those who share a device or a side do. */
-export function takeTurns(round: Round, one: Seat, other: Seat): boolean {
+export function takeTurns(round: Pick<Round, "settings">, one: Player, other: Player): boolean {
   if (round.settings.mode !== "competition" || one.side === other.side) return true;
-  return one.controller !== null && one.controller === other.controller;
+  return Boolean(one.controller) && one.controller === other.controller;
 }
 
 /**
@@ -127,13 +130,18 @@ export function isOnTheClock(round: Round, { golfer }: Turn, present: ReadonlySe
 
 /** How long a competition hole may last; 0 when no hole clock runs. Golfers who take turns get time for each. */
 export function holeClockSeconds(round: Round, present: ReadonlySet<string>): number {
-  const { mode, holeClock } = round.settings;
+  const { mode } = round.settings;
   if (mode !== "competition" || round.phase !== "playing" || devicesPlaying(round, present).length === 0)
     return 0;
+  return fullHoleClock(round);
+}
+
+/** The seconds that a running hole clock starts with. */
+export function fullHoleClock(round: Pick<Round, "settings"> & { golfers: readonly Player[] }): number {
   const active = round.golfers.filter(({ retired }) => !retired);
   return (
-    holeClock *
-    Math.max(...active.map((one) => active.filter((other) => takeTurns(round, one, other)).length))
+    round.settings.holeClock *
+    Math.max(1, ...active.map((one) => active.filter((other) => takeTurns(round, one, other)).length))
   );
 }
 

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { clamp } from "../../../shared/geometry.ts";
+import { fullHoleClock } from "../../../shared/golf/round/turns.ts";
 import type { RoundView } from "../../../shared/protocol/golf-view.ts";
 import { playSound } from "../../sound/speaker.ts";
 import { minutesAndSeconds } from "../../ui/dates.ts";
@@ -8,14 +9,6 @@ import styles from "./show.module.css";
 
 /** Seconds left at which the clock turns red, and ticks for a golfer who must play. */
 const URGENT = 10;
-
-/** The seconds that the clock starts with. The hole clock allows time for each golfer on the fullest device. */
-function fullTime({ settings, golfers }: RoundView): number {
-  if (settings.mode !== "competition") return settings.shotClock;
-  const people = golfers.filter(({ bot }) => bot === "");
-  const sharing = people.map((one) => people.filter((other) => other.controller === one.controller).length);
-  return settings.holeClock * Math.max(1, ...sharing);
-}
 
 interface Props {
   feed: RoundFeed;
@@ -26,9 +19,10 @@ interface Props {
 /** The shot clock, or in competition the hole clock. Give it a new `key` for each deadline. */
 export function Clock({ feed, view, ticks }: Props): ReactElement {
   const [now, setNow] = useState(feed.now);
-  // Our reading of the server's clock runs late by the time that its message took to arrive.
-  const seconds = clamp(Math.ceil((view.deadline - now) / 1000), 0, fullTime(view));
   const forHole = view.settings.mode === "competition";
+  const fullTime = forHole ? fullHoleClock(view) : view.settings.shotClock;
+  // Our reading of the server's clock runs late by the time that its message took to arrive.
+  const seconds = clamp(Math.ceil((view.deadline - now) / 1000), 0, fullTime);
   useEffect(() => {
     const timer = window.setInterval(() => setNow(feed.now()), 500);
     return () => window.clearInterval(timer);
