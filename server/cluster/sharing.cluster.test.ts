@@ -1,5 +1,5 @@
 import { Redis } from "ioredis";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { CLOSED_FOR_GOOD } from "../../shared/protocol/errors.ts";
 import { pairingCode, shotMessage, startBridge, TAP } from "../bridge/testing/connector.ts";
 import { asGeoJson, smallCourse } from "../course-import/testing/maps.ts";
@@ -144,13 +144,9 @@ test("rooms play on without Redis, and are found again, with bridges and bans, w
   await ask(two, admin, "PUT", `/users/${cheat.login.user.id}/ban`);
   expect((await bridge.send(shotMessage(1, TAP))).Code).toBe(501);
   await host.shoot(NUDGE);
-  // Once the proxy has no process for a join, it still has both for everything else.
-  const proxiedJoin = () =>
-    fetch(`${cluster.url}/matchmake/joinOrCreate/lobby`, {
-      method: "POST",
-      signal: AbortSignal.timeout(500),
-    });
-  await vi.waitFor(() => expect(proxiedJoin()).rejects.toThrow("timeout"), { timeout: 20_000 });
+  // The proxy's own refusal has no body. By then its checks have seen the outage.
+  const proxiedJoin = () => fetch(`${cluster.url}/matchmake/joinOrCreate/lobby`, { method: "POST" });
+  await expect.poll(async () => (await proxiedJoin()).text()).toBe("");
   expect((await fetch(cluster.url)).status).toBe(200);
   expect(await ask(cluster, host.login, "GET", "/me")).toMatchObject({ id: host.login.user.id });
 
