@@ -1,74 +1,32 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { BUTTON, SEATS } from "../../shared/arena/model.ts";
-import { FIRST_ZONE } from "../../shared/arena/zone.ts";
-import { distance, roundTo } from "../../shared/geometry.ts";
-import { type Random, seededRandom } from "../../shared/random.ts";
-import {
-  BASELINE_INPUT_MS,
-  baselineTable,
-  type Pose,
-  type Seat,
-  sandbarTable,
-  type Table,
-} from "./arena-clients.ts";
-import { every, gather } from "./crowd.ts";
-import type { Comparison } from "./measure.ts";
+import { SEATS } from "../../shared/arena/model.ts";
+import { roundTo } from "../../shared/geometry.ts";
+import { BASELINE_INPUT_MS, baselineTable, sandbarTable, type Table } from "./arena-clients.ts";
+import { play, requireInPlay, standing } from "./arena-play.ts";
+import { gather } from "./crowd.ts";
+import { type Comparison, type Cost, capacityDetails } from "./measure.ts";
 import { type MeasuredServer, withServer } from "./measured-server.ts";
 
 const ROOMS = 50;
 const CLIENTS = ROOMS * SEATS;
 /** The warm-up holds the countdown and the first seconds of play. */
 const SECONDS = { warmUp: 8, measured: 12 };
-/** Milliseconds between a player's looks at the screen. */
-const LOOK_MS = 100;
-/** Zone units from the middle at which a player heads back. */
-const ROAMING = 2.5;
-/** The chances, at each look, of new keys and of a boom. */
-const CHANCE = { change: 0.4, boom: 0.04 };
-const ROAMING_KEYS = [0, BUTTON.left, BUTTON.right].flatMap((turn) => [turn, turn | BUTTON.push]);
-
-/** Jostles in the middle of the island with a few changes of key a second, so that matches outlast the run. */
-function steer(pose: Pose, held: number, random: Random): number {
-  const home = Math.atan2(FIRST_ZONE.x - pose.x, pose.z - FIRST_ZONE.z) - pose.heading;
-  const facesHome = Math.cos(home) > 0.7;
-  if (distance(pose, FIRST_ZONE) > ROAMING && !facesHome) {
-    return (Math.sin(home) > 0 ? BUTTON.right : BUTTON.left) | (Math.cos(home) < 0 ? BUTTON.stop : 0);
-  }
-  const kept = held & ~(BUTTON.boom | BUTTON.stop);
-  if (facesHome && random() < CHANCE.boom) return kept | BUTTON.boom;
-  return random() < CHANCE.change ? (ROAMING_KEYS[Math.floor(random() * ROAMING_KEYS.length)] ?? 0) : kept;
-}
-
-function standing(seats: readonly Seat[]): number {
-  return seats.filter((seat) => seat.pose()).length;
-}
 
 type Figures = Record<
   "cpuMs" | "bytesDown" | "bytesUp" | "messages" | "patches" | "keyChanges" | "animalsIn",
   number
->;
+> & { cost: Cost };
 
 /** `cpuMs` is for each room and second, `animalsIn` a room's mean, and the rest are for each client and second. */
 async function load(server: MeasuredServer, seatTable: (url: string) => Promise<Table>): Promise<Figures> {
+  const emptyBytes = await server.residentBytes();
   const tables = await gather(ROOMS, () => seatTable(server.url));
   const seats = tables.flatMap((table) => table.seats);
   const stop = new AbortController();
   let counts = { patches: 0, keyChanges: 0, animalsIn: 0 };
   try {
-    for (const table of tables) table.start(stop.signal);
-    for (const [index, seat] of seats.entries()) {
-      const random = seededRandom(index);
-      let held = 0;
-      seat.room.onStateChange(() => counts.patches++);
-      every(LOOK_MS, stop.signal, () => {
-        const pose = seat.pose();
-        const buttons = pose ? steer(pose, held, random) : held;
-        if (buttons === held) return;
-        held = buttons;
-        counts.keyChanges++;
-        seat.press(buttons);
-      });
-    }
+    play(tables, stop.signal, () => counts.keyChanges++);
+    for (const { room } of seats) room.onStateChange(() => counts.patches++);
     await sleep(SECONDS.warmUp * 1000);
 
     counts = { patches: 0, keyChanges: 0, animalsIn: 0 };
@@ -80,13 +38,9 @@ async function load(server: MeasuredServer, seatTable: (url: string) => Promise<
       }
     });
     const clientSeconds = (CLIENTS * (performance.now() - began)) / 1000;
-    if (
-      tables.some((table) => standing(table.seats) < 2) ||
-      seats.some(({ room }) => !room.connection.isOpen)
-    ) {
-      throw new Error("A match ended or a client dropped while it was measured. Run the benchmark again.");
-    }
+    requireInPlay(tables);
     return {
+      cost: { players: CLIENTS, cpuMs: rates.cpuMs, emptyBytes, fullBytes: await server.residentBytes() },
       cpuMs: rates.cpuMs / ROOMS,
       bytesDown: rates.bytesOut / CLIENTS,
       bytesUp: rates.bytesIn / CLIENTS,
@@ -122,6 +76,7 @@ export async function benchArena(): Promise<Comparison> {
     details: {
       rooms: ROOMS,
       clients: CLIENTS,
+      ...capacityDetails(ours.cost),
       ...detailsOf("ours", ours),
       ...detailsOf("baseline", baseline),
       baselineMessagesDuePerSecond: (CLIENTS * 1000) / BASELINE_INPUT_MS,

@@ -1,40 +1,66 @@
 import { Argument, program } from "commander";
 import { roundTo } from "../../shared/geometry.ts";
 import { benchArena } from "./arena.ts";
-import type { Comparison, Figures } from "./measure.ts";
+import { benchCli } from "./cli.ts";
+import { benchLobby } from "./lobby.ts";
+import type { Comparison, Figures, Scaling } from "./measure.ts";
+import { benchOpen } from "./open.ts";
 import { benchRecords } from "./records.ts";
+import { benchRounds } from "./rounds.ts";
 import { benchShot } from "./shot.ts";
 import { benchSpectators } from "./spectators.ts";
+import { benchTicks } from "./ticks.ts";
 import { benchTwins } from "./twins.ts";
 import { benchWeb } from "./web.ts";
 
-const BENCHMARKS: Record<string, () => Comparison | Promise<Comparison | Figures>> = {
+type Result = Comparison | Scaling | Figures;
+
+const BENCHMARKS: Record<string, () => Result | Promise<Result>> = {
   shot: benchShot,
   arena: benchArena,
+  rounds: benchRounds,
+  ticks: benchTicks,
+  open: benchOpen,
+  lobby: benchLobby,
+  cli: benchCli,
   spectators: benchSpectators,
   twins: benchTwins,
   records: benchRecords,
   web: benchWeb,
 };
 
-function report(name: string, result: Comparison | Figures, json: boolean): string {
-  const { details } = result;
-  const lines = Object.entries(details).map(([detail, value]) => `  ${detail}: ${value}`);
-  if (!("baseline" in result))
-    return json ? JSON.stringify({ name, ...details }) : [`${name}:`, ...lines].join("\n");
-  const { each, ours, baseline } = result;
-  const gain = roundTo(baseline / ours, 1);
-  const times = { oursMs: roundTo(ours, 3), baselineMs: roundTo(baseline, 3) };
-  if (json) return JSON.stringify({ name, gain, each, ...times, ...details });
-  return [
-    `${name}: ${gain}× (${times.oursMs} ms of CPU per ${each}; the baseline takes ${times.baselineMs} ms)`,
-    ...lines,
-  ].join("\n");
+/** The main figures, as words and as JSON fields. */
+function headlineOf(result: Result): { words: string; fields: object } {
+  if ("baseline" in result) {
+    const { each, ours, baseline } = result;
+    const [gain, oursMs, baselineMs] = [roundTo(baseline / ours, 1), roundTo(ours, 3), roundTo(baseline, 3)];
+    return {
+      words: ` ${gain}× (${oursMs} ms of CPU per ${each}; the baseline takes ${baselineMs} ms)`,
+      fields: { gain, each, oursMs, baselineMs },
+    };
+  }
+  if (!("hard" in result)) return { words: "", fields: {} };
+  const { figure } = result;
+  const ratio = roundTo(result.hard.value / result.easy.value, 2);
+  const [hard, easy] = [roundTo(result.hard.value, 1), roundTo(result.easy.value, 1)];
+  return {
+    words: ` ratio ${ratio} (${figure}: ${hard} ${result.hard.when}; ${easy} ${result.easy.when})`,
+    fields: { ratio, figure, hard, easy },
+  };
+}
+
+function report(name: string, result: Result, json: boolean): string {
+  const { words, fields } = headlineOf(result);
+  if (json) return JSON.stringify({ name, ...fields, ...result.details });
+  const lines = Object.entries(result.details).map(([detail, value]) => `  ${detail}: ${value}`);
+  return [`${name}:${words}`, ...lines].join("\n");
 }
 
 await program
   .name("npm run bench --")
-  .description("Times Sandbar beside a baseline. The gain is the baseline's CPU time over ours.")
+  .description(
+    "Times Sandbar beside a baseline. A gain is the baseline's CPU time over ours. A ratio is a hard case over an easy one.",
+  )
   .addArgument(
     new Argument("[names...]", "the benchmarks to run; all by default").choices(Object.keys(BENCHMARKS)),
   )

@@ -1,8 +1,6 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { type Child, withChild } from "./child.ts";
-import type { ServerName } from "./server-process.ts";
+import { withFolder } from "./folder.ts";
+import type { Question, ServerName } from "./server-process.ts";
 import type { Strain } from "./strain.ts";
 
 /** What a server's process has used so far. Bytes are TCP payload, and messages are WebSocket messages. */
@@ -12,15 +10,19 @@ export interface Usage {
   bytesIn: number;
   bytesOut: number;
   messagesIn: number;
+  residentBytes: number;
 }
 
 /** Usage for each second. */
-export type Rates = Omit<Usage, "seconds">;
+export type Rates = Omit<Usage, "seconds" | "residentBytes">;
 
 export interface MeasuredServer {
   url: string;
   dataDir: string;
   usage(): Promise<Usage>;
+  residentBytes(): Promise<number>;
+  /** Milliseconds by which each beat of the arena ended after it was due. */
+  latenessDuring(work: () => Promise<unknown>): Promise<number[]>;
   strainDuring(work: () => Promise<void>): Promise<Strain>;
   ratesDuring(work: () => Promise<void>): Promise<Rates>;
 }
@@ -38,30 +40,34 @@ async function ratesDuring(child: Child, work: () => Promise<void>): Promise<Rat
   };
 }
 
-async function strainDuring(child: Child, work: () => Promise<void>): Promise<Strain> {
-  await child.ask("strain");
+/** For a question whose answer covers the time since it was last asked. */
+async function watch<Answer>(
+  child: Child,
+  question: Question,
+  work: () => Promise<unknown>,
+): Promise<Answer> {
+  await child.ask(question);
   await work();
-  return child.ask<Strain>("strain");
+  return child.ask<Answer>(question);
 }
 
 /** Runs a server in a process of its own, so that its CPU time holds none of its clients' work. */
-export async function withServer<Result>(
+export function withServer<Result>(
   name: ServerName,
   use: (server: MeasuredServer) => Promise<Result>,
 ): Promise<Result> {
-  const dataDir = await mkdtemp(join(tmpdir(), "sandbar-bench-"));
-  try {
-    return await withChild([name, dataDir], async (child) => {
+  return withFolder((dataDir) =>
+    withChild([name, dataDir], async (child) => {
       const url = await child.answer<string>();
       return use({
         url,
         dataDir,
+        residentBytes: async () => (await child.ask<Usage>("usage")).residentBytes,
+        latenessDuring: (work) => watch(child, "lateness", work),
         usage: () => child.ask<Usage>("usage"),
-        strainDuring: (work) => strainDuring(child, work),
+        strainDuring: (work) => watch(child, "strain", work),
         ratesDuring: (work) => ratesDuring(child, work),
       });
-    });
-  } finally {
-    await rm(dataDir, { recursive: true, force: true });
-  }
+    }),
+  );
 }

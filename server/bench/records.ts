@@ -1,15 +1,13 @@
 import { loadavg } from "node:os";
 import { roundTo } from "../../shared/geometry.ts";
 import type { Login } from "../../shared/protocol/accounts.ts";
-import { loadAdminToken } from "../accounts/admin-token.ts";
-import { readConfig } from "../config/config.ts";
-import { type Figures, median } from "./measure.ts";
+import { ask, askAsAdmin } from "./ask.ts";
+import { type Figures, MEGABYTE, median } from "./measure.ts";
 import { type MeasuredServer, withServer } from "./measured-server.ts";
 import { BOARD, seedRecords } from "./records-seed.ts";
 
 const SIZES = { small: 10_000, large: 1_000_000 };
 const REQUESTS = { warmUp: 30, timed: 150 };
-const MEGABYTE = 1e6;
 const LINE_FEED = 10;
 
 interface Club extends MeasuredServer {
@@ -24,12 +22,6 @@ async function fill(server: MeasuredServer, size: number): Promise<Club> {
   return { ...server, size, token: result.token };
 }
 
-async function get(url: string, token: string): Promise<Response> {
-  const answer = await fetch(url, { headers: { authorization: `Bearer ${token}` } });
-  if (!answer.ok) throw new Error(await answer.text());
-  return answer;
-}
-
 /** The two servers take turns, so that whatever else the machine does slows both alike. */
 async function timePage(name: string, path: string, clubs: Club[]): Promise<Figures["details"]> {
   const times = clubs.map((): number[] => []);
@@ -37,7 +29,7 @@ async function timePage(name: string, path: string, clubs: Club[]): Promise<Figu
   for (let turn = -REQUESTS.warmUp; turn < REQUESTS.timed; turn++) {
     for (const [index, { url, token }] of clubs.entries()) {
       const start = performance.now();
-      const text = await (await get(url + path, token)).text();
+      const text = await (await ask(url + path, token)).text();
       if (turn >= 0) times[index]?.push(performance.now() - start);
       rows.add(text.split('"create_time"').length - 1);
     }
@@ -52,11 +44,10 @@ async function timePage(name: string, path: string, clubs: Club[]): Promise<Figu
 }
 
 async function timeExport(club: Club): Promise<Figures["details"]> {
-  const token = loadAdminToken(readConfig({ DATA_DIR: club.dataDir }));
   const start = performance.now();
   let [lines, bytes] = [0, 0];
   const strain = await club.strainDuring(async () => {
-    for await (const chunk of (await get(`${club.url}/api/records.csv`, token)).body ?? []) {
+    for await (const chunk of (await askAsAdmin(club, "/api/records.csv")).body ?? []) {
       bytes += chunk.length;
       for (let at = chunk.indexOf(LINE_FEED); at >= 0; at = chunk.indexOf(LINE_FEED, at + 1)) lines++;
     }

@@ -2,6 +2,7 @@
 import { subscribe } from "node:diagnostics_channel";
 import { Socket } from "node:net";
 import { WebSocket } from "ws";
+import { latenessSinceAsked } from "./lateness.ts";
 import type { Usage } from "./measured-server.ts";
 import { strainSinceAsked } from "./strain.ts";
 
@@ -48,14 +49,18 @@ function usage(): Usage {
     bytesIn: sockets.reduce((sum, socket) => sum + socket.bytesRead, 0),
     bytesOut: sockets.reduce((sum, socket) => sum + socket.bytesWritten, 0),
     messagesIn,
+    residentBytes: process.memoryUsage.rss(),
   };
 }
+
+const ANSWERS = { usage, strain: strainSinceAsked, lateness: latenessSinceAsked };
+export type Question = keyof typeof ANSWERS;
 
 const [name, dataDir] = process.argv.slice(2);
 const start = Object.entries(SERVERS).find(([each]) => each === name)?.[1];
 process.on("disconnect", () => process.exit());
 if (name === "crowd") (await import("./spectator-crowd.ts")).serveCrowd();
 else if (start && dataDir) {
-  process.on("message", (question) => process.send?.(question === "strain" ? strainSinceAsked() : usage()));
+  process.on("message", (question: Question) => process.send?.(ANSWERS[question]()));
   process.send?.(await start(dataDir));
 } else throw new Error("This process is started by `npm run bench`.");

@@ -1,6 +1,6 @@
 import { roundTo } from "../../shared/geometry.ts";
 import { beforeCrowd, type Served } from "./before-crowd.ts";
-import { type Comparison, median, percentile } from "./measure.ts";
+import { type Comparison, percentile, roundTripDetails } from "./measure.ts";
 import { type MeasuredServer, withServer } from "./measured-server.ts";
 import { withCompetition } from "./spectator-golfers.ts";
 
@@ -18,14 +18,6 @@ async function playSandbar(server: MeasuredServer): Promise<Served & Record<"alo
     }),
   );
   return { ...served, alone, watched };
-}
-
-function roundTripDetails(part: string, roundTrips: number[]): Record<string, number> {
-  return {
-    [`${part}Shots`]: roundTrips.length,
-    [`${part}MedianMs`]: roundTo(median(roundTrips), 2),
-    [`${part}P99Ms`]: roundTo(percentile(roundTrips, 99), 2),
-  };
 }
 
 /** A watched competition on the real server, and then the frames that a spectator received, sent by bare `ws`. */
