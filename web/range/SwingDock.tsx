@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { useStore } from "zustand";
 import type { Situation } from "../../shared/golf/caddie.ts";
+import { assistedStrike } from "../golf/controls/assisted.ts";
 import type { Strike } from "../golf/controls/Feedback.tsx";
 import { SwingPanel } from "../golf/controls/SwingPanel.tsx";
 import { useSwing } from "../golf/controls/use-swing.ts";
@@ -46,7 +47,7 @@ export function SwingDock({ situation: { lie }, practice, onStrike }: Props): Re
       suggested={suggested}
       lie={lie}
       control={{ swing, press: skipAndPress, reset }}
-      onHit={() => hit(plan.strength, 0)}
+      onHit={() => hit(...assistedStrike(plan, Math.random))}
       onChange={change}
       onReset={() => change(() => suggested)}
       withClub={lie.surface === "green" ? undefined : (old, club) => ({ ...old, club, strength: 1 })}

@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button.tsx";
 import { usePreferences } from "../../ui/preferences.ts";
 import { isPutt, launchFor, scaleOf, withClub } from "../plan.ts";
 import type { Address } from "../show/use-subject.ts";
+import { assistedStrike } from "./assisted.ts";
 import { Coach } from "./Coach.tsx";
 import { useCoaching } from "./coaching.ts";
 import type { Strike } from "./Feedback.tsx";
@@ -60,7 +61,7 @@ export function ShotControls({ session, address, stimp, onStrike, monitored }: P
         lie={situation.lie}
         control={control}
         delivery={delivery}
-        onHit={() => hit(plan.strength, 0)}
+        onHit={() => hit(...assistedStrike(plan, Math.random))}
         onChange={planStore.setState}
         onReset={() => planStore.setState(suggested, true)}
         withClub={(old, club) => withClub(old, club, situation)}
