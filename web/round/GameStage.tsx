@@ -17,7 +17,7 @@ interface Props {
 export function GameStage({ detected, subject, advice, children }: Props): ReactElement {
   const chosen = usePreferences(({ quality }) => quality);
   return (
-    <div className={styles.stage}>
+    <section className={styles.stage} aria-label={`The ${subject}`}>
       {detected ? (
         <Stage quality={chosen === "auto" ? detected : chosen} adaptive={chosen === "auto"}>
           {children}
@@ -28,6 +28,6 @@ export function GameStage({ detected, subject, advice, children }: Props): React
           <p>WebGL 2 is missing or turned off in this browser. {advice}</p>
         </div>
       )}
-    </div>
+    </section>
   );
 }

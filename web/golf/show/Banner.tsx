@@ -31,6 +31,9 @@ export function Banner({ title, detail, mood, feat, raised, over }: Props): Reac
 
 export function HoleTitle({ shown: { hole, setup } }: { shown: ShownHole }): ReactElement {
   const units = usePreferences((preferences) => preferences.units);
-  const detail = `Hole ${setup.number} · Par ${setup.par} · ${formatDistance(setup.length, units)}`;
+  const number = `Hole ${setup.number}`;
+  const facts = `Par ${setup.par} · ${formatDistance(setup.length, units)}`;
+  // An imported hole with no name is called by its number.
+  const detail = hole.name === number ? facts : `${number} · ${facts}`;
   return <Banner title={hole.name} detail={detail} mood="plain" />;
 }
