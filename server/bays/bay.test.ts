@@ -80,6 +80,40 @@ test("nobody else can run a bay, and a golfer's phone does not disturb its round
   expect(names(await run("GET"))).toEqual(["Sam", "Ada"]);
 });
 
+test("a bay's invitation seats one friend, who has a seat again in the next round", async () => {
+  const { ada, start } = await bayOfTwo(1);
+  const { code, screen } = await start();
+  const [kim, stranger] = [await app.guest("Kim"), await app.guest("Stranger")];
+  await refused((await joinRound(app, code, ada)).ask("invite"), "not_host");
+  await screen.ask("invite");
+  await screen.ask("invite");
+  const friend = await joinRound(app, code, kim);
+  await refused(joinRound(app, code, stranger), "forbidden");
+  await refused(friend.ask("invite"), "not_host");
+  await screen.ask("pickUp");
+  await screen.ask("pickUp");
+  await friend.ask("pickUp");
+  expect(await cardsOf(kim, kim.user.id)).toHaveLength(1);
+
+  const next = await screen.ask("playAgain");
+  const again = await joinRound(app, next.code, kim);
+  expect(again.view().phase).toBe("playing");
+  expect(names(again.view())).toEqual(["Sam", "Ada", "Kim"]);
+  await refused(joinRound(app, next.code, stranger), "forbidden");
+});
+
+test("a bay stays the host when its own golfers retire and a friend plays on", async () => {
+  const { start } = await bayOfTwo();
+  const { code, screen } = await start();
+  await screen.ask("invite");
+  const friend = await joinRound(app, code, await app.guest("Kim"));
+  await screen.ask("leave");
+  await friend.ask("pickUp");
+  await expect.poll(() => friend.view().hole).toBe(1);
+  await friend.ask("pickUp");
+  expect(await eventsOf(app, code, "hostChanged")).toEqual([]);
+});
+
 test("golfers who type or scan after the start are in the round when its screen joins again", async () => {
   const { owner, start, run, joinCode } = await bayOfTwo();
   const { code, screen } = await start();

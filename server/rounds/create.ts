@@ -25,6 +25,8 @@ export interface RoundPlan {
   bots: BotStrength[];
   /** Golfers of the round before, who keep their handicaps and teams. */
   before?: readonly Seat[];
+  /** How many seats a bay keeps open for friends elsewhere. */
+  invitations?: number;
   start: boolean;
 }
 
@@ -40,7 +42,7 @@ export function numbered(events: readonly RoundEvent[], after: number): Logged[]
 }
 
 export async function createRound({ store, courses, rates }: Services, plan: RoundPlan): Promise<RoundCodes> {
-  const { host, settings, companions, hostPlays = true } = plan;
+  const { host, settings, companions, hostPlays = true, invitations = 0 } = plan;
   await rates.spend("createRound", host);
   const events: RoundEvent[] = [{ type: "created", host, settings }];
   for (const userId of hostPlays ? [host, ...companions] : companions) {
@@ -48,6 +50,7 @@ export async function createRound({ store, courses, rates }: Services, plan: Rou
     events.push(seat(foldRound(events), golfer));
   }
   for (const strength of plan.bots) events.push(botEvent(foldRound(events), strength));
+  for (let count = 0; count < invitations; count++) events.push({ type: "invited" });
   events.push(...carryOver(foldRound(events), plan.before ?? []));
   if (plan.start || settings.mode === "practice") events.push(await startEvent(courses, foldRound(events)));
 

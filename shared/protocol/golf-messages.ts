@@ -64,6 +64,8 @@ export const golfRequests = {
   addGolfer: z.object({ name: displayName, picture: word(PICTURES).optional() }),
   /** The host may remove anyone, and others the extra golfers on their own device. */
   remove: z.object({ golfer: golferId }),
+  /** A bay opens one seat to a friend elsewhere. */
+  invite: nothing,
   start: nothing,
   /** Gives up the sender's seats: before the start they are freed, and after it the cards retire. */
   leave: nothing,

@@ -64,8 +64,9 @@ test("a bay's one pairing plays for group after group, and each refusal shows", 
   await tap("Void Sam’s stroke");
   await hitFor("Sam");
   await tap("Menu");
-  await page.getByRole("button", { name: "Spectators" }).waitFor();
-  expect(await page.getByRole("button", { name: "Invite" }).count()).toBe(0);
+  await tap("Invite");
+  await tap("Invite a friend");
+  await page.getByRole("status", { name: "Invite code" }).waitFor();
   await page.keyboard.press("Escape");
 
   await toDesk();

@@ -1,8 +1,9 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
+import type { ServerInfo } from "../../shared/protocol/accounts.ts";
 import { OPEN_CONNECT_PORT, type Pairing, type PairingCode } from "../../shared/protocol/monitors.ts";
 import { ensureAccount } from "../account/account.ts";
 import { api } from "../net/api.ts";
-import { copyField } from "../round/links.ts";
+import { copyField, isLocal, linkTo } from "../round/links.ts";
 import { Button } from "../ui/Button.tsx";
 import { toast } from "../ui/toast.ts";
 import { useAction } from "../ui/use-action.ts";
@@ -13,9 +14,14 @@ import { MonitorBadge } from "./MonitorBadge.tsx";
 /** How often the list is read while a code waits for its bridge. */
 const POLL_MS = 2_000;
 
-function Command({ code, seconds }: PairingCode): ReactElement {
+interface Offer extends PairingCode {
+  /** The server, as another computer reaches it. */
+  url: URL;
+}
+
+function Command({ code, seconds, url }: Offer): ReactElement {
   const field = useRef<HTMLInputElement>(null);
-  const command = `npm run sandbar -- bridge --url ${location.origin} --code ${code}`;
+  const command = `npm run sandbar -- bridge --url ${url.origin} --code ${code}`;
   function copy(): void {
     if (field.current && copyField(field.current)) toast("Command copied", "success");
   }
@@ -31,6 +37,12 @@ function Command({ code, seconds }: PairingCode): ReactElement {
         The code works once, for {seconds / 60} minutes. Then start your monitor’s Open Connect (GSPro)
         connector, pointed at 127.0.0.1, port {OPEN_CONNECT_PORT}.
       </p>
+      {isLocal(url) && (
+        <p className="hint">
+          This command works only on this computer. For a monitor on another, start with{" "}
+          <code>npm start -- --lan</code>
+        </p>
+      )}
     </>
   );
 }
@@ -53,11 +65,12 @@ function PairingRow({ id, name, createdAt }: Pairing): ReactElement {
 /** Pairs a launch monitor, shows its state, and lists the user's pairings. It brings no frame or title. */
 export function MonitorPanel(): ReactElement {
   const pairings = useMonitorNews((news) => news.pairings);
-  const [offer, setOffer] = useState<PairingCode & { known: string[] }>();
+  const [offer, setOffer] = useState<Offer & { known: string[] }>();
   const [getCode, busy] = useAction(async () => {
     await ensureAccount();
+    const url = linkTo("/", await api<ServerInfo>("GET", "/api/server"));
     const code = await api<PairingCode>("POST", "/api/monitors/code");
-    setOffer({ ...code, known: pairings.map(({ id }) => id) });
+    setOffer({ ...code, url, known: pairings.map(({ id }) => id) });
   });
   const isTaken = offer !== undefined && pairings.some(({ id }) => !offer.known.includes(id));
   useEffect(() => {
@@ -82,7 +95,7 @@ export function MonitorPanel(): ReactElement {
         !offer && <p>Hit real shots with any launch monitor that has an Open Connect (GSPro) connector.</p>
       )}
       {offer ? (
-        <Command code={offer.code} seconds={offer.seconds} />
+        <Command code={offer.code} seconds={offer.seconds} url={offer.url} />
       ) : (
         <Button tone={pairings.length > 0 ? "secondary" : "primary"} disabled={busy} onClick={getCode}>
           {pairings.length > 0 ? "Pair another monitor" : "Pair a monitor"}

@@ -1,6 +1,7 @@
 import { lazy, type ReactElement, useEffect, useState } from "react";
 import { Redirect } from "wouter";
 import { useStore } from "zustand";
+import { isBayRound } from "../../shared/golf/round/seating.ts";
 import type { Account } from "../../shared/protocol/people.ts";
 import type { RoundLog } from "../../shared/protocol/rounds.ts";
 import { countOf } from "../../shared/words.ts";
@@ -65,7 +66,9 @@ function Round({ session }: { session: GolfSession }): ReactElement {
   const { status, welcome, view } = useStore(session.store);
   const seated =
     view?.golfers.filter(({ userId, controller, retired }) => userId === controller && !retired) ?? [];
-  const names = status.kind === "refused" ? [] : seated.map(({ userId, name }) => [userId, name]);
+  const bay = view && isBayRound(view) && seated.length > 0 ? [{ userId: view.host, name: "The bay" }] : [];
+  const names =
+    status.kind === "refused" ? [] : [...bay, ...seated].map(({ userId, name }) => [userId, name]);
   useVoiceSeat(
     session.voice,
     welcome?.userId,

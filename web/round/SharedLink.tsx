@@ -7,10 +7,8 @@ import { Field } from "../ui/Form.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { toast } from "../ui/toast.ts";
 import { useResource } from "../ui/use-resource.ts";
-import { copyField, linkTo } from "./links.ts";
+import { copyField, isLocal, linkTo } from "./links.ts";
 import styles from "./SharedLink.module.css";
-
-const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
 
 interface Props {
   /** Such as "Invite link". */
@@ -67,7 +65,7 @@ function Ticket({ label, link, children }: Omit<Props, "path"> & { link: URL }):
           </Button>
         )}
       </div>
-      {LOOPBACK.test(link.hostname) && (
+      {isLocal(link) && (
         <p className="hint">
           This link opens only on this computer. For friends, start with <code>npm start -- --lan</code>
         </p>

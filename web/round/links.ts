@@ -1,5 +1,12 @@
 import type { ServerInfo } from "../../shared/protocol/accounts.ts";
 
+const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
+
+/** Whether a link opens only on the computer that the server runs on. */
+export function isLocal(link: URL): boolean {
+  return LOOPBACK.test(link.hostname);
+}
+
 /** A page of this server, at the address by which others reach it. */
 export function linkTo(path: string, server: ServerInfo | undefined): URL {
   return new URL(path, server?.inviteOrigin ?? location.origin);

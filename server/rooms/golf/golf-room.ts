@@ -213,6 +213,7 @@ export class GolfRoom extends GameRoom<GolfTicket, GolfMessages> {
     on("addBot", golfRequests.addBot, ({ id }, body) => requests.addBot(id, body));
     on("addGolfer", golfRequests.addGolfer, ({ id }, body) => requests.addGolfer(id, body));
     on("remove", golfRequests.remove, ({ id }, body) => requests.remove(id, body));
+    on("invite", golfRequests.invite, ({ id }) => requests.invite(id));
     on("start", golfRequests.start, ({ id }) => requests.start(id));
     on("leave", golfRequests.leave, ({ id }) => requests.leave(id));
     on("skip", golfRequests.skip, ({ id }) => void presenter.skip(id));

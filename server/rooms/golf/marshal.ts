@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { ballOf } from "../../../shared/golf/round/balls.ts";
 import { choicesOf } from "../../../shared/golf/round/formats/scramble.ts";
 import type { Round } from "../../../shared/golf/round/model.ts";
+import { isBayRound } from "../../../shared/golf/round/seating.ts";
 import { sideOf } from "../../../shared/golf/round/sides.ts";
 import { botShotEvent } from "../../../shared/golf/round/stroke.ts";
 import {
@@ -98,6 +99,7 @@ function choices(round: Round, shown: Round, present: ReadonlySet<string>): Duty
 function succession(round: Round, present: ReadonlySet<string>): Duty[] {
   const playing = devicesPlaying(round, present);
   const [heir] = playing;
+  if (isBayRound(round)) return [];
   if (heir === undefined || playing.includes(round.host) || round.phase === "finished") return [];
   const mayReturn = devicesPlaying(round, new Set([round.host])).length > 0;
   const command: Command = ({ host }) => (host === round.host ? [{ type: "hostChanged", host: heir }] : []);

@@ -10,6 +10,7 @@ import {
 import { unplayable } from "../../../shared/golf/round/relief.ts";
 import {
   hasCard,
+  invite,
   isBayRound,
   leave,
   remove,
@@ -157,6 +158,10 @@ export class RoundRequests {
     return this.#live.run((round) => remove(round, user, golfer));
   }
 
+  invite(user: string): Promise<number> {
+    return this.#live.run((round) => invite(round, user));
+  }
+
   start(user: string): Promise<number> {
     return this.#live.run(async (round) => {
       requireHost(round, user);
@@ -186,7 +191,8 @@ export class RoundRequests {
         companions: stayed.filter(({ controller }) => controller === user).map(({ userId }) => userId),
         bots: stayed.flatMap(({ bot }) => bot ?? []),
         before,
-        start: isAlone && (inBay || !objectionTo({ ...round, golfers: before })),
+        invitations: inBay ? stayed.filter(({ userId, controller }) => userId === controller).length : 0,
+        start: inBay || (isAlone && !objectionTo({ ...round, golfers: before })),
       };
       const id = inBay
         ? await playAgainInBay(this.#services, this.#live.id, plan)

@@ -76,6 +76,8 @@ export type RoundEvent =
   | { type: "created"; host: string; settings: Settings }
   | { type: "configured"; settings: Settings }
   | { type: "hostChanged"; host: string }
+  /** A bay opens one seat to a friend elsewhere. */
+  | { type: "invited" }
   | { type: "joined"; golfer: Golfer }
   | { type: "left"; golfer: string; reason: "retired" | "removed" }
   | { type: "started"; holes: HoleSetup[] }

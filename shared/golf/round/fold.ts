@@ -31,6 +31,7 @@ export function foldRound(events: readonly RoundEvent[]): Round {
     settings,
     golfers: [],
     barred: [],
+    invitations: 0,
     holes: [],
     hole: 0,
     next: null,
@@ -50,9 +51,12 @@ function change(round: Round, event: RoundEvent): Round {
       return { ...round, settings: event.settings };
     case "hostChanged":
       return { ...round, host: event.host };
+    case "invited":
+      return { ...round, invitations: round.invitations + 1 };
     case "joined":
       return {
         ...round,
+        invitations: Math.max(0, round.invitations - Number(event.golfer.controller === event.golfer.userId)),
         golfers: [
           ...round.golfers,
           { ...event.golfer, ...NEW_SEAT, ...placeNewcomer(round, event.golfer.id) },

@@ -62,6 +62,8 @@ export interface Round {
   golfers: readonly Seat[];
   /** Users whom the host has removed. */
   barred: readonly string[];
+  /** Seats that a bay has opened to friends elsewhere, and that nobody has taken yet. */
+  invitations: number;
   holes: readonly PlayedHole[];
   /** An index into `holes`. It stays on the last hole played once the round is finished. */
   hole: number;

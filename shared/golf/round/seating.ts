@@ -58,19 +58,28 @@ export function seat(round: Round, who: Pick<Golfer, "userId" | "controller" | "
 
 /**
  * What it takes to let in a user who holds the invite: nothing, if the seat is theirs or the round is over.
- * A bay's round seats no other device, so none can put it on the clock or become its host.
+ * A bay's round seats no other device unless the bay has invited one, so no stranger can put it on the clock.
  */
 export function admit(round: Round, user: string): RoundEvent[] {
   if (round.barred.includes(user)) throw new Refusal("removed", "The host has removed you from this round.");
   if (hasCard(round, user) || round.phase === "finished") return [];
   if (isBayRound(round)) {
     if (user === round.host) return [];
-    throw new Refusal(
-      "forbidden",
-      "This round is played in a bay. To join it, scan the QR code on the bay's screen.",
-    );
+    if (round.invitations === 0) {
+      throw new Refusal(
+        "forbidden",
+        "This round is played in a bay. Scan the QR code on its screen, or ask its golfers to invite you from the menu.",
+      );
+    }
   }
   return [seat(round, { userId: user, controller: user, bot: null })];
+}
+
+/** Opens one seat of a bay's round to whoever next comes with the invite. Asking twice opens no second one. */
+export function invite(round: Round, user: string): RoundEvent[] {
+  requireHost(round, user);
+  requireRoom(round);
+  return isBayRound(round) && round.invitations === 0 ? [{ type: "invited" }] : [];
 }
 
 function depart(round: Round, user: string, reason: "retired" | "removed"): RoundEvent[] {

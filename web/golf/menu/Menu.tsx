@@ -133,7 +133,7 @@ export function Menu({ session, view, welcome, player, onSheet }: Props): ReactE
         <Button onClick={() => onSheet("tuning")}>Shot tuning</Button>
         <Button onClick={() => onSheet("conditions")}>Conditions</Button>
         {view.settings.net && <Button onClick={() => onSheet("handicaps")}>Handicaps</Button>}
-        {code && view.settings.mode !== "practice" && !isBayRound(view) && (
+        {code && view.settings.mode !== "practice" && (view.host === userId || !isBayRound(view)) && (
           <Button onClick={() => onSheet("invite")}>Invite</Button>
         )}
         <Button onClick={() => onSheet("watch")}>Spectators</Button>

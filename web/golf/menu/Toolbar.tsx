@@ -1,8 +1,10 @@
 import { ClipboardList, Menu as MenuIcon, MessageCircle, Volume2, VolumeX } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { useStore } from "zustand";
+import { isBayRound } from "../../../shared/golf/round/seating.ts";
 import type { GolfMessages } from "../../../shared/protocol/golf-messages.ts";
 import type { GolferView, RoundView } from "../../../shared/protocol/golf-view.ts";
+import { BayInvite } from "../../bay/BayInvite.tsx";
 import { MonitorPanel } from "../../monitor/MonitorPanel.tsx";
 import type { GolfSession } from "../../net/golf-session.ts";
 import { Chat } from "../../round/Chat.tsx";
@@ -113,7 +115,13 @@ export function Toolbar({ session, view, welcome, player }: Props): ReactElement
           )}
           {sheet === "scorecard" && <Scorecard view={view} />}
           {sheet === "chat" && <Chat session={session} />}
-          {sheet === "invite" && welcome.code && <Invite code={welcome.code} />}
+          {sheet === "invite" &&
+            welcome.code &&
+            (isBayRound(view) ? (
+              <BayInvite session={session} view={view} code={welcome.code} />
+            ) : (
+              <Invite code={welcome.code} />
+            ))}
           {sheet === "watch" && <WatchLinks session={session} view={view} welcome={welcome} />}
           {sheet === "monitor" && (
             <>
