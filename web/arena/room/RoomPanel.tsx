@@ -51,7 +51,7 @@ export function RoomPanel({ session, view, me, code, watchCode }: Props): ReactE
     <section className={styles.panel} data-phase={view.phase} aria-label={inLobby ? "Room lobby" : "Results"}>
       <header>
         <hgroup>
-          <h1 className="one-line">{headline(view, me)}</h1>
+          <h1>{headline(view, me)}</h1>
           <p className="hint">
             {inLobby ? `${view.players.length}/${SEATS} players` : `Match ${view.match}`}
           </p>
