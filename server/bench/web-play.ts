@@ -6,7 +6,7 @@ import { hostRound } from "../bots/golf.ts";
 import { Player } from "../bots/player.ts";
 import { gather } from "./crowd.ts";
 import { type Activity, activityDuring, drawFrames } from "./web-probe.ts";
-import { button, type Quality, withVisitor } from "./web-visit.ts";
+import { button, withVisitor } from "./web-visit.ts";
 
 const DRIVE = { speed: 62, takeoffAngle: 13, directionAngle: 0, backSpin: 2700, sideSpin: 0 };
 const HOLE_CHANGES = 2;
@@ -34,12 +34,7 @@ async function drive(page: Page, host: Player<GolfState>, others: Player<GolfSta
 }
 
 /** A competition on the built-in course. The page is the host's, and SDK clients play the other golfers. */
-export async function playInBrowser(
-  browser: Browser,
-  url: string,
-  golfers: number,
-  quality: Quality,
-): Promise<Play> {
+export async function playInBrowser(browser: Browser, url: string, golfers: number): Promise<Play> {
   const signUp = (index: number): Promise<Player<GolfState>> => Player.signUp(url, `Golfer ${index + 1}`);
   const host = await signUp(0);
   const others = await gather(golfers - 1, (index) => signUp(index + 1));
@@ -47,7 +42,7 @@ export async function playInBrowser(
   const { code } = await hostRound(host, { mode: "competition", holes: HOLE_CHANGES + 1 });
   try {
     for (const player of field) await player.join("golf", { code });
-    return await withVisitor(browser, url, quality, async (page) => {
+    return await withVisitor(browser, url, async (page) => {
       await page.context().addCookies([{ name: LOGIN_COOKIE, value: host.token, url }]);
       await host.request("start");
       await page.goto(`/r/${code}`);

@@ -18,7 +18,7 @@ export function measureTransfer(
   server: MeasuredServer,
   encoding: "br" | "gzip",
 ): Promise<Transfer> {
-  return withVisitor(browser, server.url, "low", async (page) => {
+  return withVisitor(browser, server.url, async (page) => {
     await page.setExtraHTTPHeaders({ "Accept-Encoding": encoding });
     const scripts: Response[] = [];
     page.on("response", (response) => {

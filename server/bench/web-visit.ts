@@ -5,16 +5,13 @@ import { installCounters } from "./web-probe.ts";
 const VIEWPORT = { width: 400, height: 300 };
 const PATIENCE_MS = 180_000;
 
-export type Quality = "low" | "high";
-
 /** A visitor with an empty cache, whose swing is one press of a key. */
 export async function withVisitor<Result>(
   browser: Browser,
   url: string,
-  quality: Quality,
   use: (page: Page) => Promise<Result>,
 ): Promise<Result> {
-  const value = JSON.stringify({ state: { quality, assisted: true }, version: 0 });
+  const value = JSON.stringify({ state: { quality: "low", assisted: true }, version: 0 });
   const localStorage = [{ name: "sandbar.preferences", value }];
   const page = await browser.newPage({
     baseURL: url,

@@ -9,11 +9,7 @@ import { measureTransfer } from "./web-transfer.ts";
 /** A browser takes Brotli over HTTPS and from localhost, and only gzip from a plain address on a LAN. */
 const ENCODINGS = ["br", "gzip"] as const;
 
-const ROUNDS = [
-  { name: "alone", golfers: 1, quality: "low" },
-  { name: "field", golfers: MAX_GOLFERS.competition, quality: "low" },
-  { name: "fieldHigh", golfers: MAX_GOLFERS.competition, quality: "high" },
-] as const;
+const GOLFERS = { alone: 1, field: MAX_GOLFERS.competition };
 
 function playDetails(name: string, { flight, holeChanges }: Play): Figures["details"] {
   return {
@@ -36,8 +32,8 @@ export async function benchWeb(): Promise<Figures> {
       details[`${encoding}LobbyScriptKb`] = roundTo(sent.lobbyScriptBytes / 1000, 1);
       details[`${encoding}FirstTeeKb`] = roundTo(sent.firstTeeBytes / 1000, 1);
     }
-    for (const { name, golfers, quality } of ROUNDS) {
-      const play = await withServer("sandbar", ({ url }) => playInBrowser(browser, url, golfers, quality));
+    for (const [name, golfers] of Object.entries(GOLFERS)) {
+      const play = await withServer("sandbar", ({ url }) => playInBrowser(browser, url, golfers));
       Object.assign(details, playDetails(name, play));
     }
     return { details };
