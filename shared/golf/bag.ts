@@ -19,9 +19,10 @@ export const BAG: Record<ClubId, Club> = {
   "7I": { id: "7I", name: "7-iron", speed: 50.5, takeoffAngle: 18, backSpin: 6800 },
   "8I": { id: "8I", name: "8-iron", speed: 47.5, takeoffAngle: 20, backSpin: 7600 },
   "9I": { id: "9I", name: "9-iron", speed: 44.7, takeoffAngle: 22.5, backSpin: 8300 },
-  PW: { id: "PW", name: "Pitching wedge", speed: 41.6, takeoffAngle: 25.5, backSpin: 8900 },
-  GW: { id: "GW", name: "Gap wedge", speed: 38.2, takeoffAngle: 28, backSpin: 9300 },
-  SW: { id: "SW", name: "Sand wedge", speed: 34.8, takeoffAngle: 31, backSpin: 9500 },
-  LW: { id: "LW", name: "Lob wedge", speed: 31.5, takeoffAngle: 35, backSpin: 9300 },
+  // The wedges spin less than a tour player's, which in a headwind would screw back off the green.
+  PW: { id: "PW", name: "Pitching wedge", speed: 41.4, takeoffAngle: 25.5, backSpin: 7800 },
+  GW: { id: "GW", name: "Gap wedge", speed: 38, takeoffAngle: 28, backSpin: 7600 },
+  SW: { id: "SW", name: "Sand wedge", speed: 34.7, takeoffAngle: 31, backSpin: 7400 },
+  LW: { id: "LW", name: "Lob wedge", speed: 31.3, takeoffAngle: 35, backSpin: 7000 },
   PT: { id: "PT", name: "Putter", speed: 14, takeoffAngle: 1, backSpin: 0 },
 };

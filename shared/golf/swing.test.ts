@@ -28,6 +28,17 @@ test.each(SWUNG)("a shaped %s starts off line and lands on the aim", (club) => {
   for (const shape of [-1, 0.5, 1]) expect(Math.abs(hit(club, { shape }).offline)).toBeLessThan(1);
 });
 
+test.each(["PW", "GW", "SW", "LW"] as const)(
+  "a full %s stays by its pitch mark, even into a breeze",
+  (club) => {
+    for (const headwind of [0, 3.5]) {
+      const ball = launchOf({ club, power: 1, face: 0, shape: 0 });
+      const { carry, total } = levelShot(ball, "green", { wind: { x: 0, z: headwind } });
+      expect(Math.abs(total - carry)).toBeLessThan(2);
+    }
+  },
+);
+
 test("a late swing goes right and short", () => {
   expect(hit("DR", { face: 1 }).offline).toBeGreaterThan(25);
   expect(hit("DR", { face: 1 }).carry).toBeLessThan(hit("DR").carry - 10);
