@@ -6,12 +6,12 @@ import { ButtonLink } from "../ui/Button.tsx";
 import styles from "./BackToBay.module.css";
 import { GROUP_PATH } from "./paths.ts";
 
-/** Lies over a bay's round, on the bay's own screen. */
+/** On the bay's own screen: under the standings during play, and over the results. */
 export function BackToBay({ view, userId }: { view: RoundView; userId: string | null }): ReactElement | null {
   if (view.host !== userId || !isBayRound(view)) return null;
   return (
     <nav className={styles.back} data-phase={view.phase}>
-      <ButtonLink href={GROUP_PATH}>
+      <ButtonLink size="small" href={GROUP_PATH}>
         <Users /> Bay
       </ButtonLink>
     </nav>

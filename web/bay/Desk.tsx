@@ -81,7 +81,6 @@ export function Desk({ bay, isGuest, failure, onChange }: Props): ReactElement {
             <SharedLink label="Join link" path={joinPath(bay.joinCode)}>
               <p>Keep the card on your own account.</p>
             </SharedLink>
-            <p className="hint">Playing a friend elsewhere? Start, then choose Invite in the menu.</p>
           </Panel>
         </div>
       )}

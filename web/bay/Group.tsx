@@ -57,6 +57,7 @@ export function Group({ bay, onChange }: { bay: BayView; onChange: (bay: BayView
           </li>
         ))}
       </ul>
+      <p className="hint">Playing a friend elsewhere? Start, then choose Invite in the menu.</p>
     </Panel>
   );
 }

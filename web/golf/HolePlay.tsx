@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
+import { BackToBay } from "../bay/BackToBay.tsx";
 import { MonitorBadge } from "../monitor/MonitorBadge.tsx";
 import type { GolfSession } from "../net/golf-session.ts";
 import { TakeBack } from "../round/TakeBack.tsx";
@@ -60,6 +61,7 @@ export function HolePlay(props: Props): ReactElement {
       <TurnBar feed={session} view={view} subject={subject} yourTurn={yourTurn} />
       <div className={styles.side}>
         <Standings view={view} userId={userId} focus={focus} />
+        {view.phase === "playing" && <BackToBay view={view} userId={userId} />}
         {seated && <MonitorBadge />}
         <TakeBack session={session} view={view} userId={userId} hud={{ withVoid: monitored }} />
         <ShotFigures view={view} story={story} />

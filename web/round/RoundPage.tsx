@@ -84,7 +84,7 @@ function Round({ session }: { session: GolfSession }): ReactElement {
         ) : (
           <Lazy notice="Walking to the tee…">
             <GolfScreen session={session} />
-            <BackToBay view={view} userId={welcome.userId} />
+            {view.phase === "finished" && <BackToBay view={view} userId={welcome.userId} />}
             {view.phase === "finished" && <VoiceControl place="corner" />}
           </Lazy>
         ))}
