@@ -11,8 +11,9 @@ export default defineConfig({
     "bake-courses": "server/build/bake.ts",
   },
   platform: "node",
-  // Packages stay in node_modules; only Sandbar's own code is bundled, and the part of three that reads models.
-  external: /^(?!three\b)[@a-z][^:]*$|^node:/,
+  // Packages stay in node_modules, but for the part of three that reads models, and for zod and kysely, whose
+  // hundreds of small files would slow every command's start.
+  external: /^(?!(three|zod|kysely)(\/|$))[@a-z][^:]*$|^node:/,
   output: {
     dir: "dist/server",
     // The package leaves out whatever is named bench*.
