@@ -3,7 +3,7 @@ import type { Lie } from "../../../shared/golf/round/events.ts";
 import { usePreferences } from "../../ui/preferences.ts";
 import { formatDistance } from "../../ui/units.ts";
 import { isPutt, type Plan, reachOf, scaleOf } from "../plan.ts";
-import { formatLength } from "../show/words.ts";
+import { isShort } from "../show/words.ts";
 import styles from "./Meter.module.css";
 import { durationOf, isMoving, type MovingSwing, needlePath, type Swing, TIMING_ZONE } from "./swing.ts";
 
@@ -44,7 +44,9 @@ export function Meter({ plan, lie, swing, timed, onStrength }: Props): ReactElem
   const scale = heldScale ?? scaleOf(plan);
   const putting = isPutt(plan);
   const mark = plan.strength / scale;
-  const target = formatLength(reachOf(plan, lie), units, putting);
+  const reach = reachOf(plan, lie);
+  const short = isShort(reach, putting);
+  const target = formatDistance(reach, units, { short });
   const overswings = timed && !putting && scale > 1;
 
   useLayoutEffect(() => {
@@ -73,7 +75,7 @@ export function Meter({ plan, lie, swing, timed, onStrength }: Props): ReactElem
         {timed && <div className={styles.sweet} style={band(TIMING_ZONE.perfect)} />}
         {TICKS.map((share) => (
           <span key={share} className={styles.tick} style={{ left: percent(share) }}>
-            {formatDistance(reachOf({ ...plan, strength: share * scale }, lie), units, { short: putting })}
+            {formatDistance(reachOf({ ...plan, strength: share * scale }, lie), units, { short })}
           </span>
         ))}
         <div className={styles.mark} style={{ left: percent(mark) }}>

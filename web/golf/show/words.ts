@@ -42,9 +42,13 @@ export function givenWords({ given }: Pick<Ruling, "given">): string {
   return given === undefined ? "gimme" : countOf(given, "putt");
 }
 
+export function isShort(metres: number, putting: boolean): boolean {
+  return putting || metres < SHORT;
+}
+
 /** A length as a golfer would say it: finely for a putt or anything short. */
 export function formatLength(metres: number, units: Units, putting: boolean): string {
-  return formatDistance(metres, units, { short: putting || metres < SHORT });
+  return formatDistance(metres, units, { short: isShort(metres, putting) });
 }
 
 /** Inches or centimetres on a green, where they decide the putt. */
