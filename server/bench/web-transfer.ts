@@ -19,7 +19,7 @@ export function measureTransfer(
   encoding: "br" | "gzip",
 ): Promise<Transfer> {
   return withVisitor(browser, server.url, async (page) => {
-    await page.setExtraHTTPHeaders({ "Accept-Encoding": encoding });
+    await page.setExtraHTTPHeaders({ "Accept-Encoding": encoding === "br" ? "gzip, br" : "gzip" });
     const scripts: Response[] = [];
     page.on("response", (response) => {
       if (response.url().endsWith(".js")) scripts.push(response);
