@@ -70,6 +70,11 @@ function Picture({ feed, view, choice, onChoose, children }: Props & { view: Rou
         direct={flyover?.shot ?? (shown && (() => directedCamera(subject, feed, shown)))}
       />
       <main className={golf.hud} aria-busy={!built}>
+        {!built && !finished && load.kind !== "failed" && (
+          <div className={styles.curtain}>
+            <Notice title="Walking to the tee…" busy />
+          </div>
+        )}
         {finished && <Final view={view} replayCode={feed.store.getState().welcome?.watchCode} />}
         {!finished && shown && (
           <>
