@@ -79,6 +79,7 @@ export async function startApp(config: Config): Promise<App> {
   const log = openLog(config);
   const store = await serveStore(config, log);
   const server = createServer(TIMEOUTS);
+  server.maxConnections = LIMITS.connections;
   let cluster: Cluster | undefined;
   let rooms: Rooms | undefined;
 

@@ -3,11 +3,12 @@ import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { roundTo } from "../../shared/geometry.ts";
+import { median } from "../../shared/numbers.ts";
 import { builtPath } from "../build/paths.ts";
 import { SETTING_NAMES } from "../config/config.ts";
 import { withFolder } from "./folder.ts";
 import { generateMap, type MapSize } from "./map.ts";
-import { type Figures, median, type Scaling } from "./measure.ts";
+import type { Figures, Scaling } from "./measure.ts";
 
 const RUNS = 3;
 const SANDBAR = builtPath("server/sandbar.js");
@@ -44,7 +45,7 @@ function commandsIn(folder: string): Record<string, Command> {
 /** Milliseconds until the sign. Every setting is blank, so that no `.env` can point a command at real data. */
 async function timeCommand(folder: string, [parameters, sign]: Command): Promise<number> {
   const blank = Object.fromEntries(SETTING_NAMES.map((name) => [name, ""]));
-  const env = { ...process.env, ...blank, DATA_DIR: join(folder, "data") };
+  const env = { ...process.env, ...blank, npm_config_loglevel: "notice", DATA_DIR: join(folder, "data") };
   const began = performance.now();
   const child = spawn(process.execPath, parameters, { env, cwd: builtPath("..") });
   let output = "";

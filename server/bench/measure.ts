@@ -1,4 +1,5 @@
 import { roundTo } from "../../shared/geometry.ts";
+import { median } from "../../shared/numbers.ts";
 
 /** Milliseconds of CPU time for the same work, done our way and the baseline's way. */
 export interface Comparison {
@@ -19,6 +20,7 @@ export interface Scaling {
   details: Record<string, number>;
 }
 
+/** Figures are in decimal units, where limits are in binary ones. */
 export const MEGABYTE = 1e6;
 
 /** The result of a benchmark that has no baseline. */
@@ -36,12 +38,6 @@ export function cpuTimeOf(work: () => void): number {
     const spent = (user + system) / 1000;
     if (spent >= LEAST_MEASURED) return spent / runs;
   }
-}
-
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((one, other) => one - other);
-  const middle = (sorted.length - 1) / 2;
-  return ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2;
 }
 
 /** The least value that so many hundredths of the values do not pass. */

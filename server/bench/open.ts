@@ -1,10 +1,11 @@
 import { roundTo } from "../../shared/geometry.ts";
 import { MAX_GOLFERS } from "../../shared/golf/round/settings.ts";
+import { median } from "../../shared/numbers.ts";
 import type { GolfState } from "../../shared/protocol/golf-state.ts";
 import { hostRound, startRound } from "../bots/golf.ts";
 import { Player } from "../bots/player.ts";
 import { askAsAdmin } from "./ask.ts";
-import { median, type Scaling, timeOf } from "./measure.ts";
+import { type Scaling, timeOf } from "./measure.ts";
 import { type MeasuredServer, withServer } from "./measured-server.ts";
 
 /** The holes on which the rounds are left. */

@@ -1,8 +1,9 @@
 import { loadavg } from "node:os";
 import { roundTo } from "../../shared/geometry.ts";
+import { median } from "../../shared/numbers.ts";
 import type { Login } from "../../shared/protocol/accounts.ts";
 import { ask, askAsAdmin } from "./ask.ts";
-import { type Figures, MEGABYTE, median } from "./measure.ts";
+import { type Figures, MEGABYTE } from "./measure.ts";
 import { type MeasuredServer, withServer } from "./measured-server.ts";
 import { BOARD, seedRecords } from "./records-seed.ts";
 

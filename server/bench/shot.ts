@@ -4,8 +4,9 @@ import type { Bounds, Ground } from "../../shared/course/model.ts";
 import { lerp, roundTo } from "../../shared/geometry.ts";
 import { type Shot, STANDARD_CONDITIONS } from "../../shared/golf/ball/model.ts";
 import { simulateShot } from "../../shared/golf/ball/simulate.ts";
+import { median } from "../../shared/numbers.ts";
 import { seededRandom } from "../../shared/random.ts";
-import { type Comparison, cpuTimeOf, median } from "./measure.ts";
+import { type Comparison, cpuTimeOf } from "./measure.ts";
 import { createBaseline } from "./shot-baseline.ts";
 
 const DRIVES = 32;

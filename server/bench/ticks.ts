@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { TICK_MS } from "../../shared/arena/model.ts";
 import { roundTo } from "../../shared/geometry.ts";
+import { median } from "../../shared/numbers.ts";
 import type { Login } from "../../shared/protocol/accounts.ts";
 import { callApi } from "../bots/player.ts";
 import { sandbarTable } from "./arena-clients.ts";
@@ -9,7 +10,7 @@ import { askAsAdmin } from "./ask.ts";
 import { gather } from "./crowd.ts";
 import { LoneGolfer } from "./lone-golfer.ts";
 import { generateMap } from "./map.ts";
-import { type Figures, median, type Scaling } from "./measure.ts";
+import type { Figures, Scaling } from "./measure.ts";
 import { type MeasuredServer, withServer } from "./measured-server.ts";
 import { seedRecords } from "./records-seed.ts";
 

@@ -1,9 +1,9 @@
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from "kysely";
+import { DAY_MS } from "../../shared/units.ts";
 import { emptyUser, lockWithCompanions } from "./accounts.ts";
 import type { Database, Databases, Tables } from "./tables.ts";
 import { transact } from "./transactions.ts";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const ROUND_IDLE_MS = 90 * DAY_MS;
 /** Covers the moment between making a guest and making their login. */
 const GUEST_AGE_MS = 30 * DAY_MS;

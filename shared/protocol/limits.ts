@@ -22,6 +22,8 @@ export const LIMITS = {
   /** These two are counted in each process. They also bound the rooms that can be kept open. */
   socketsPerUser: 100,
   socketsPerAddress: 5_000,
+  /** HTTP and WebSocket together, in each process. */
+  connections: 50_000,
   spectatorsInRoom: 2_000,
   waitingCommands: 128,
   lobbyPage: 30,
