@@ -5,6 +5,7 @@ import {
   BALL_RADIUS,
   type BallData,
   CUP_RADIUS,
+  eachNumber,
   LAUNCH_LIMITS,
   type Shot,
   type ShotResult,
@@ -54,15 +55,9 @@ function between(random: Random, [lowest, highest]: readonly [number, number]): 
 
 function anyLaunch(random: Random): BallData {
   const kind = KINDS[Math.floor(random() * (KINDS.length + 1))];
-  const draw = (field: keyof BallData): number =>
-    kind ? between(random, kind[field]) : LAUNCH_LIMITS[field][random() < 0.5 ? 0 : 1];
-  return {
-    speed: draw("speed"),
-    takeoffAngle: draw("takeoffAngle"),
-    directionAngle: draw("directionAngle"),
-    backSpin: draw("backSpin"),
-    sideSpin: draw("sideSpin"),
-  };
+  return eachNumber((field) =>
+    kind ? between(random, kind[field]) : LAUNCH_LIMITS[field][random() < 0.5 ? 0 : 1],
+  );
 }
 
 function isInTrunk({ ground }: Terrain, at: Point): boolean {

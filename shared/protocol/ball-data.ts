@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type BallData, LAUNCH_LIMITS } from "../golf/ball/model.ts";
+import { type BallData, eachNumber, LAUNCH_LIMITS } from "../golf/ball/model.ts";
 import { TUNING_LIMITS } from "../golf/ball/tuning.ts";
 
 function measure(field: keyof BallData, unit: string): z.ZodNumber {
@@ -21,12 +21,4 @@ function multiplier(field: keyof BallData): z.ZodNumber {
   return z.number().min(lowest).max(highest);
 }
 
-export const tuningChange = z
-  .object({
-    speed: multiplier("speed"),
-    takeoffAngle: multiplier("takeoffAngle"),
-    directionAngle: multiplier("directionAngle"),
-    backSpin: multiplier("backSpin"),
-    sideSpin: multiplier("sideSpin"),
-  })
-  .partial();
+export const tuningChange = z.object(eachNumber(multiplier)).partial();

@@ -17,6 +17,17 @@ export interface BallData {
   sideSpin: number;
 }
 
+/** One value for each of a launch's five numbers. */
+export function eachNumber<Value>(make: (field: keyof BallData) => Value): Record<keyof BallData, Value> {
+  return {
+    speed: make("speed"),
+    takeoffAngle: make("takeoffAngle"),
+    directionAngle: make("directionAngle"),
+    backSpin: make("backSpin"),
+    sideSpin: make("sideSpin"),
+  };
+}
+
 /** The lowest and highest of each number, wider than anything that a golfer has hit. */
 export const LAUNCH_LIMITS: Record<keyof BallData, readonly [number, number]> = {
   speed: [0.05, 110],

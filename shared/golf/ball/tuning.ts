@@ -1,5 +1,5 @@
 import { clamp } from "../../geometry.ts";
-import { type BallData, LAUNCH_LIMITS } from "./model.ts";
+import { type BallData, eachNumber, LAUNCH_LIMITS } from "./model.ts";
 
 /** A multiplier for each number of a launch. */
 export type Tuning = Record<keyof BallData, number>;
@@ -20,13 +20,5 @@ export function isTuned(tuning: Tuning): boolean {
 
 /** The result stays within what a launch can be. */
 export function applyTuning(ball: BallData, tuning: Tuning): BallData {
-  const tuned = (field: keyof BallData): number =>
-    clamp(ball[field] * tuning[field], ...LAUNCH_LIMITS[field]);
-  return {
-    speed: tuned("speed"),
-    takeoffAngle: tuned("takeoffAngle"),
-    directionAngle: tuned("directionAngle"),
-    backSpin: tuned("backSpin"),
-    sideSpin: tuned("sideSpin"),
-  };
+  return eachNumber((field) => clamp(ball[field] * tuning[field], ...LAUNCH_LIMITS[field]));
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { airDensityAt } from "../ball/atmosphere.ts";
+import { UNTUNED } from "../ball/tuning.ts";
 import { standingsOf } from "./card.ts";
 import { takeMulligan, tune, voidStroke } from "./committee.ts";
 import { applyEvent } from "./fold.ts";
@@ -50,6 +51,13 @@ test("one tuned stroke marks a card for good", () => {
   expect(() => tune(start, "b", "b", { speed: 2 })).toThrow("Only the host");
   expect(hit(set(set(start, 1.5), 1), "b", 100).golfers[1].playedTuned).toBe(false);
   expect(set(hit(set(start, 1.5), "b", 100), 1).golfers[1].playedTuned).toBe(true);
+});
+
+test("a multiplier that is sent as undefined keeps its value", () => {
+  const start = startedRound(["a"]);
+  const tuned = applyEvent(start, tune(start, "a", "a", { speed: 1.5 }));
+  const { tuning } = tune(tuned, "a", "a", { speed: undefined, sideSpin: 0 });
+  expect(tuning).toEqual({ ...UNTUNED, speed: 1.5, sideSpin: 0 });
 });
 
 test("air is 1.225 kg/m³ at sea level and 15 °C, and 1.007 at 2,000 m and 2 °C", () => {

@@ -1,4 +1,5 @@
 import { Refusal } from "../../refusal.ts";
+import { eachNumber } from "../ball/model.ts";
 import type { Tuning } from "../ball/tuning.ts";
 import type { RoundEvent } from "./events.ts";
 import type { Round, Seat } from "./model.ts";
@@ -41,7 +42,9 @@ export function tune(round: Round, user: string, golferId: string, change: Parti
   requireUnfinished(round);
   const golfer = requireGolfer(round, golferId);
   if (golfer.bot) throw new Refusal("invalid", "A bot cannot be tuned. Choose its strength instead.");
-  return { type: "tuned", golfer: golfer.id, tuning: { ...golfer.tuning, ...change } };
+  // A room's messages can carry undefined, which a spread would copy over the multiplier.
+  const tuning = eachNumber((field) => change[field] ?? golfer.tuning[field]);
+  return { type: "tuned", golfer: golfer.id, tuning };
 }
 
 /** Each device chooses for its own golfers. */
