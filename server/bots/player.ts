@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, CloseCode, type Room } from "@colyseus/sdk";
-import { type Envelope, isPassing, refusalIn } from "../../shared/protocol/errors.ts";
+import { type Envelope, isPassing, isWireError, refusalIn } from "../../shared/protocol/errors.ts";
 import { Refusal } from "../../shared/refusal.ts";
 
 const RETRY_MS = 500;
@@ -29,7 +29,7 @@ export async function callApi<Result>(
   token?: string,
   body?: object,
 ): Promise<Result> {
-  const envelope: Envelope<Result> = await fetch(new URL(path, url), {
+  const envelope: Envelope<Result> | null = await fetch(new URL(path, url), {
     headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
     signal: AbortSignal.timeout(ANSWER_MS),
     ...(body && { method: "POST", body: JSON.stringify(body) }),
@@ -38,8 +38,10 @@ export async function callApi<Result>(
     .catch((cause: unknown) => {
       throw noServer(url, cause);
     });
-  if (envelope.status === "error") throw new Refusal(envelope.error.code, envelope.error.message);
-  return envelope.result;
+  if (envelope?.status === "success") return envelope.result;
+  // A proxy, or some other service, may answer in JSON of its own.
+  if (!isWireError(envelope?.error)) throw noServer(url, envelope);
+  throw new Refusal(envelope.error.code, envelope.error.message);
 }
 
 /** Tries again through faults that pass, such as a restart. A refusal for good is thrown. */
@@ -155,6 +157,6 @@ export class Player<State> {
   }
 
   leave(): void {
-    this.#room?.connection.close(1000);
+    this.#room?.connection.close(CloseCode.NORMAL_CLOSURE);
   }
 }

@@ -53,7 +53,7 @@ function isRefusalCode(code: unknown): code is RefusalCode {
   return typeof code === "string" && Object.hasOwn(HTTP_STATUS, code);
 }
 
-function isWireError(value: unknown): value is WireError {
+export function isWireError(value: unknown): value is WireError {
   if (typeof value !== "object" || value === null) return false;
   return (
     "code" in value && isRefusalCode(value.code) && "message" in value && typeof value.message === "string"
