@@ -4,6 +4,7 @@ import { createGround } from "../../shared/course/ground.ts";
 import { chooseShot } from "../../shared/golf/bot.ts";
 import { suggestShot } from "../../shared/golf/caddie.ts";
 import { holePath } from "../../shared/protocol/courses.ts";
+import { BANNED } from "../../shared/protocol/errors.ts";
 import { startTestApp, type TestApp } from "../testing/app.ts";
 import { makeTempFolder, removeFolder } from "../testing/folder.ts";
 import { createRound, eventsOf, joinRound, roundOf } from "../testing/golf.ts";
@@ -186,6 +187,12 @@ test("revoking a pairing stops its bridge", async () => {
   const [{ id }] = (await server.call("GET", "/api/monitors", { token })).body.result;
   await server.call("DELETE", `/api/monitors/${id}`, { token });
   expect((await bridge.ended).message).toContain("no longer paired");
+});
+
+test("a ban stops the user's bridge, which says why", async () => {
+  const { golfer, bridge } = await alone();
+  await server.call("PUT", `/api/users/${golfer.login.user.id}/ban`, { token: server.adminToken });
+  expect((await bridge.ended).message).toBe(BANNED);
 });
 
 test("the bridge listens on loopback, and hangs up on a web page", async () => {

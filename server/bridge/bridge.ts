@@ -61,7 +61,7 @@ export class Bridge {
     server.on("connection", (socket) => this.#welcome(socket));
   }
 
-  /** Resolves once it is closed. Throws a `Refusal` when the pairing has been revoked. */
+  /** Resolves once it is closed. Throws a `Refusal` when the pairing has been revoked, or its user banned. */
   async run(): Promise<void> {
     this.#showStatus();
     await this.#uplink.run().finally(() => this.close());

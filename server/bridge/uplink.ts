@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Client, type Room } from "@colyseus/sdk";
+import { Client, CloseCode, type Room } from "@colyseus/sdk";
 import type { BallData } from "../../shared/golf/ball/model.ts";
-import { refusalIn } from "../../shared/protocol/errors.ts";
+import { BANNED, refusalIn } from "../../shared/protocol/errors.ts";
 import type { MonitorMessages, MonitorStatus } from "../../shared/protocol/monitors.ts";
 import { Refusal } from "../../shared/refusal.ts";
 
@@ -24,20 +24,21 @@ interface UplinkListener {
 export class Uplink {
   readonly #stopped = new AbortController();
   #room: Room | undefined;
+  #hangUp: () => void = () => undefined;
 
   constructor(
     private readonly pairing: { url: string; token: string },
     private readonly listener: UplinkListener,
   ) {}
 
-  /** Resolves once it is closed. Throws a `Refusal` when the pairing has been revoked. */
+  /** Resolves once it is closed. Throws a `Refusal` when the pairing has been revoked, or its user banned. */
   async run(): Promise<void> {
     const { signal } = this.#stopped;
     while (!signal.aborted) {
       await this.#stay().catch((thrown: unknown) => {
         const refusal = refusalIn(thrown);
         // Anything else may be a proxy's answer while the server restarts.
-        if (refusal?.code === "unauthorized") throw refusal;
+        if (refusal?.code === "unauthorized" || refusal?.message === BANNED) throw refusal;
       });
       if (!signal.aborted) this.listener.onLink(false);
       await sleep(RETRY_MS, undefined, { signal }).catch(() => undefined);
@@ -71,8 +72,6 @@ export class Uplink {
     this.#hangUp();
   }
 
-  #hangUp: () => void = () => undefined;
-
   async #probe(timeout: number): Promise<Room | undefined> {
     const room = this.#room;
     return room?.request("report", this.listener.status(), { timeout }).then(
@@ -93,7 +92,7 @@ export class Uplink {
         new Client(url).joinOrCreate("monitor", { token }).then((room) => {
           room.reconnection.enabled = false;
           room.onMessage("turn", (turn) => room === this.#room && this.listener.onTurn(turn));
-          if (isOver) return room.connection.close(1000);
+          if (isOver) return room.connection.close(CloseCode.NORMAL_CLOSURE);
           room.onLeave(() => resolve());
           this.#room = room;
           clearTimeout(timer);
@@ -105,7 +104,7 @@ export class Uplink {
     } finally {
       isOver = true;
       clearTimeout(timer);
-      this.#room?.connection.close(1000);
+      this.#room?.connection.close(CloseCode.NORMAL_CLOSURE);
       this.#room = undefined;
     }
   }
