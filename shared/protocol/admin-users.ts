@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "./limits.ts";
 import type { ModelSummary } from "./models.ts";
 import { PICTURES } from "./people.ts";
+import { idCursor, pageSize } from "./query.ts";
 
 const USER_PAGE = { usual: 50, longest: 200 };
 const SEARCH_LENGTH = LIMITS.nameLength * 4;
@@ -14,8 +15,8 @@ export const userQuery = z.object({
     .refine((text) => !/[^\P{Cc}\s]/u.test(text), "must not hold control characters")
     .default("")
     .describe("Any part of a name or username, in any case, or a whole user id"),
-  limit: z.coerce.number().int().min(1).max(USER_PAGE.longest).default(USER_PAGE.usual),
-  cursor: z.uuid("must be the next_cursor of an earlier page").optional(),
+  limit: pageSize(USER_PAGE.usual, USER_PAGE.longest),
+  cursor: idCursor,
 });
 export type UserQuery = z.output<typeof userQuery>;
 

@@ -13,3 +13,6 @@ export function wholeNumber(lowest: number, highest: number): z.ZodType<number> 
 export function pageSize(usual: number, most: number): z.ZodType<number> {
   return parameter(wholeNumber(1, most)).transform((size) => size ?? usual);
 }
+
+/** Where a page starts, in a list that is paged by id. */
+export const idCursor = parameter(z.uuid("must be the next_cursor of an earlier page"));

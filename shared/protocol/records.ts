@@ -2,7 +2,7 @@ import { z } from "zod";
 import { TEE_NAMES } from "../course/model.ts";
 import { FORMATS } from "../golf/round/settings.ts";
 import { LIMITS } from "./limits.ts";
-import { pageSize, parameter } from "./query.ts";
+import { idCursor, pageSize, parameter } from "./query.ts";
 import { typedLine } from "./text.ts";
 
 const RECORD_LIMITS = { textLength: 200, strokes: 999, players: 100_000, page: 100, longestPage: 1000 };
@@ -113,6 +113,6 @@ export type RecordFilters = z.output<typeof recordFilters>;
 /** The query of GET /api/records. */
 export const recordQuery = recordFilters.extend({
   limit: pageSize(RECORD_LIMITS.page, RECORD_LIMITS.longestPage),
-  cursor: parameter(z.uuid("must be the next_cursor of an earlier page")),
+  cursor: idCursor,
 });
 export type RecordQuery = z.output<typeof recordQuery>;
