@@ -28,6 +28,11 @@ export function distance(from: Point, to: Point): number {
   return Math.hypot(to.x - from.x, to.z - from.z);
 }
 
+/** The point that lies `share` of the way from one to another. */
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: lerp(from.x, to.x, share), z: lerp(from.z, to.z, share) };
+}
+
 /** Compass degrees, from 0 up to 360: north (−z) is 0 and east (+x) is 90. Every aim is a bearing. */
 export function bearing(from: Point, to: Point): number {
   return (Math.atan2(to.x - from.x, from.z - to.z) / RADIANS_PER_DEGREE + 360) % 360;

@@ -49,14 +49,14 @@ interface Soak {
   faults: string[];
 }
 
-function between(random: Random, [lowest, highest]: readonly [number, number]): number {
+function anyWithin(random: Random, [lowest, highest]: readonly [number, number]): number {
   return lerp(lowest, highest, random());
 }
 
 function anyLaunch(random: Random): BallData {
   const kind = KINDS[Math.floor(random() * (KINDS.length + 1))];
   return eachNumber((field) =>
-    kind ? between(random, kind[field]) : LAUNCH_LIMITS[field][random() < 0.5 ? 0 : 1],
+    kind ? anyWithin(random, kind[field]) : LAUNCH_LIMITS[field][random() < 0.5 ? 0 : 1],
   );
 }
 
@@ -110,8 +110,8 @@ export function soak(terrains: Terrain[], shots: number, seed: number): Soak {
       ball: anyLaunch(random),
       conditions: {
         wind: advance({ x: 0, z: 0 }, 360 * random(), 20 * random()),
-        airDensity: between(random, [0.75, 1.35]),
-        stimp: between(random, [6, 15]),
+        airDensity: anyWithin(random, [0.75, 1.35]),
+        stimp: anyWithin(random, [6, 15]),
         firmness: random(),
       },
     };

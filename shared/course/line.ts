@@ -1,4 +1,4 @@
-import { distance, lerp, type Point } from "../geometry.ts";
+import { between, distance, type Point } from "../geometry.ts";
 import { distanceToEdge, type Edge, shareAlong } from "./rings.ts";
 
 /** The straight legs of an open line, such as a hole's route. */
@@ -15,7 +15,7 @@ export function pointAlong(line: Point[], metres: number): Point {
   let left = Math.max(0, metres);
   for (const { from, to } of legsOf(line)) {
     const length = distance(from, to);
-    if (left < length) return { x: lerp(from.x, to.x, left / length), z: lerp(from.z, to.z, left / length) };
+    if (left < length) return between(from, to, left / length);
     left -= length;
   }
   return line.at(-1) ?? { x: 0, z: 0 };

@@ -1,14 +1,10 @@
-import { distance, lerp, type Point } from "../geometry.ts";
+import { between, distance, type Point } from "../geometry.ts";
 import type { Ring } from "./model.ts";
 import { type Shape, uniteShapes } from "./polygons.ts";
 import { ringPoints, toRing } from "./rings.ts";
 
 /** Metres that the chords of a rounded corner may stray from its curve. */
 const CHORD_ERROR = 0.04;
-
-function between(from: Point, to: Point, share: number): Point {
-  return { x: lerp(from.x, to.x, share), z: lerp(from.z, to.z, share) };
-}
 
 /** A parabola that leaves one edge and joins the next, no further along either than its middle. */
 function roundCorner(before: Point, corner: Point, after: Point, most: number): Point[] {

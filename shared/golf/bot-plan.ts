@@ -1,5 +1,5 @@
 import type { Turf } from "../course/model.ts";
-import { advance, bearing, clamp, distance, lerp, type Point } from "../geometry.ts";
+import { advance, bearing, between, clamp, distance, type Point } from "../geometry.ts";
 import { applyLie } from "./ball/lie.ts";
 import type { Conditions, ShotResult } from "./ball/model.ts";
 import { samplesOf } from "./ball/path.ts";
@@ -99,7 +99,7 @@ function passingPoint(lie: Point, { path, end }: ShotResult, length: number): Po
   const after = samples[index];
   if (!before || !after) return end;
   const share = (length - distance(lie, before)) / (distance(lie, after) - distance(lie, before));
-  return { x: lerp(before.x, after.x, share), z: lerp(before.z, after.z, share) };
+  return between(before, after, share);
 }
 
 function readPutt(position: Position, suggestion: Suggestion): Suggestion {

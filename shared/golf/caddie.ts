@@ -1,6 +1,6 @@
 import type { Ground, Hole, Turf } from "../course/model.ts";
 import { suggestTarget } from "../course/route.ts";
-import { bearing, distance, type Point } from "../geometry.ts";
+import { bearing, between, distance, type Point } from "../geometry.ts";
 import { levelShot } from "./ball/level-shot.ts";
 import { applyLie } from "./ball/lie.ts";
 import { applyTuning, type Tuning, UNTUNED } from "./ball/tuning.ts";
@@ -102,9 +102,8 @@ function suggestPutt({ ground, lie, pin, tuning }: Situation): Suggestion {
   const length = distance(lie, pin);
   let level = PUTT_OVERRUN + PUTT_PER_CLIMB * climb(ground, lie, pin);
   for (let sample = 0.5; sample < PUTT_LINE_SAMPLES; sample++) {
-    const share = sample / PUTT_LINE_SAMPLES;
-    const surface = ground.surfaceAt(lie.x + (pin.x - lie.x) * share, lie.z + (pin.z - lie.z) * share);
-    level += (length / PUTT_LINE_SAMPLES) * (surface === "green" ? 1 : FRINGE_COST);
+    const { x, z } = between(lie, pin, sample / PUTT_LINE_SAMPLES);
+    level += (length / PUTT_LINE_SAMPLES) * (ground.surfaceAt(x, z) === "green" ? 1 : FRINGE_COST);
   }
   const puttMetres = Math.max(level, length / 4);
   const power = readCurve(yardageOf("PT", "green", "green", tuning).totals, POWERS, puttMetres);

@@ -2,18 +2,17 @@ import { z } from "zod";
 import { type BallData, eachNumber, LAUNCH_LIMITS } from "../golf/ball/model.ts";
 import { TUNING_LIMITS } from "../golf/ball/tuning.ts";
 
-function measure(field: keyof BallData, unit: string): z.ZodNumber {
-  const [lowest, highest] = LAUNCH_LIMITS[field];
+export function measure([lowest, highest]: readonly [number, number], unit: string): z.ZodNumber {
   const message = `must be a number from ${lowest} to ${highest} ${unit}`;
   return z.number(message).min(lowest, message).max(highest, message);
 }
 
 export const ballData = z.object({
-  speed: measure("speed", "m/s"),
-  takeoffAngle: measure("takeoffAngle", "degrees"),
-  directionAngle: measure("directionAngle", "degrees"),
-  backSpin: measure("backSpin", "rpm"),
-  sideSpin: measure("sideSpin", "rpm"),
+  speed: measure(LAUNCH_LIMITS.speed, "m/s"),
+  takeoffAngle: measure(LAUNCH_LIMITS.takeoffAngle, "degrees"),
+  directionAngle: measure(LAUNCH_LIMITS.directionAngle, "degrees"),
+  backSpin: measure(LAUNCH_LIMITS.backSpin, "rpm"),
+  sideSpin: measure(LAUNCH_LIMITS.sideSpin, "rpm"),
 });
 
 function multiplier(field: keyof BallData): z.ZodNumber {

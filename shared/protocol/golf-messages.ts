@@ -12,19 +12,20 @@ import type { RoomMessages } from "./room-messages.ts";
 import { settingsChange } from "./rounds.ts";
 import { displayName, nothing, typedLine, word } from "./text.ts";
 
-const golferId = z.string().max(16);
+export const golferId = z.string().max(16);
 /** Without `golfer`, a request is for whichever of the sender's golfers is up. */
 const forGolfer = z.object({ golfer: golferId.optional() });
 
+const requestId = z.string().min(1).max(LIMITS.shotIdLength);
 /** A request that carries an id may be sent again, and is granted at most once. */
-const once = { id: z.string().min(1).max(LIMITS.shotIdLength).optional() };
+const once = { id: requestId.optional() };
 
 const takingBack = z.object({ stroke: z.int().optional() }).prefault({});
 
 /** Everything that a golf room can be asked, by `room.request(name, body)`. */
 export const golfRequests = {
   shot: forGolfer.extend({
-    id: z.string().min(1).max(LIMITS.shotIdLength),
+    id: requestId,
     ball: ballData,
     club: word(CLUB_IDS).optional(),
     /** A compass bearing in degrees. */

@@ -1,13 +1,11 @@
 import { roundTo } from "../geometry.ts";
-import type { Clip, Pose } from "../twin/pose.ts";
+import { AT_REST, type Clip, type Pose, UNMOVED } from "../twin/pose.ts";
 import { BONES, type Bone } from "../twin/skeleton.ts";
 import type { PackedClip, PoseChange } from "./rig.ts";
 
 /** A thousandth of a quaternion is about a ninth of a degree, and of a metre a millimetre. */
 const SCALE = 1000;
 const TIME_DECIMALS = 4;
-const AT_REST = [0, 0, 0, 1];
-const UNMOVED = [0, 0, 0];
 
 /**
  * A pose in whole thousandths. A sender and a receiver each keep one, and the changes that pass between them are

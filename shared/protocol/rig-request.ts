@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Rotation } from "../twin/pose.ts";
 import { BONES } from "../twin/skeleton.ts";
+import { golferId } from "./golf-messages.ts";
 import { RIG_LIMITS, RIG_VERSION } from "./rig.ts";
 
 const { rootMetres, clipSeconds, clipFrames, unitTolerance } = RIG_LIMITS;
@@ -37,7 +38,7 @@ const clip = z.strictObject({
 export const rigRequest = z
   .strictObject({
     version: z.literal(RIG_VERSION, `this server takes version ${RIG_VERSION}`),
-    golfer: z.string().max(16).optional(),
+    golfer: golferId.optional(),
     pose: pose.optional(),
     clip: clip.optional(),
   })

@@ -1,15 +1,11 @@
 import { z } from "zod";
 import { TURFS } from "../course/model.ts";
 import { STANDARD_CONDITIONS } from "../golf/ball/model.ts";
-import { ballData } from "./ball-data.ts";
+import { ballData, measure } from "./ball-data.ts";
 import { word } from "./text.ts";
 
 function optionalMeasure(lowest: number, highest: number, unit: string, usual: number): z.ZodType<number> {
-  const message = `must be a number from ${lowest} to ${highest} ${unit}`;
-  return z
-    .number(message)
-    .min(lowest, message)
-    .max(highest, message)
+  return measure([lowest, highest], unit)
     .nullish()
     .transform((value) => value ?? usual);
 }

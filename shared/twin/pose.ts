@@ -30,8 +30,8 @@ export interface Placement {
   rotation: Quaternion;
 }
 
-const AT_REST: Rotation = [0, 0, 0, 1];
-const UNMOVED: Vector = [0, 0, 0];
+export const AT_REST: Rotation = [0, 0, 0, 1];
+export const UNMOVED: Vector = [0, 0, 0];
 
 export function blendPoses(from: Pose, to: Pose, share: number): Pose {
   const bones: Pose["bones"] = {};

@@ -1,4 +1,4 @@
-import { advance, bearing, distance, lerp, type Point } from "../../geometry.ts";
+import { advance, bearing, between, distance, lerp, type Point } from "../../geometry.ts";
 import { type Random, seededRandom } from "../../random.ts";
 import type { HoleLayout, Landform, Outline, Wood } from "../layout.ts";
 import type { Ring, Tree, TreeKind } from "../model.ts";
@@ -48,7 +48,7 @@ export function curve(corners: Point[]): Ring {
   for (let pass = 0; pass < SMOOTHING_PASSES; pass++) {
     outline = outline.flatMap((to, index, all) => {
       const from = all.at(index - 1) ?? to;
-      return [0.25, 0.75].map((share) => ({ x: lerp(from.x, to.x, share), z: lerp(from.z, to.z, share) }));
+      return [0.25, 0.75].map((share) => between(from, to, share));
     });
   }
   return simplifyRing(toRing(outline));

@@ -1,5 +1,5 @@
 import type { Standing } from "./card.ts";
-import type { Logged, Stroke } from "./events.ts";
+import { type Logged, type Stroke, voidedStrokes } from "./events.ts";
 import type { Round } from "./model.ts";
 import { DEFAULT_SETTINGS } from "./settings.ts";
 
@@ -39,7 +39,7 @@ function isPutt({ from, club }: Stroke): boolean {
 export function eligibilityOf(log: readonly Logged[], round: Round, { golfer, card }: Standing): Eligibility {
   const { format, altitude, temperature, gimme, maxOverPar } = round.settings;
   const own = log.filter((event) => "golfer" in event && event.golfer === golfer.id);
-  const voided = new Set(own.flatMap((event) => (event.type === "voided" ? [event.stroke] : [])));
+  const voided = voidedStrokes(own);
   const played = own.filter((event) => event.type === "stroke");
   const strokes = played.filter(({ seq }) => !voided.has(seq));
   const misreads = played.filter(({ seq, source }) => voided.has(seq) && source === "monitor").length;

@@ -100,3 +100,8 @@ export type RoundEvent =
 
 /** An event in its place in the log. `seq` counts from 1, and `at` is the time in epoch milliseconds. */
 export type Logged<Event extends RoundEvent = RoundEvent> = Event & Requested & { seq: number; at: number };
+
+/** The seq of each stroke that was taken back. */
+export function voidedStrokes(log: readonly RoundEvent[]): Set<number> {
+  return new Set(log.flatMap((event) => (event.type === "voided" ? [event.stroke] : [])));
+}

@@ -3,7 +3,7 @@ import { sum } from "../../numbers.ts";
 import { BAG } from "../bag.ts";
 import { isTuned } from "../ball/tuning.ts";
 import type { ClubId } from "../clubs.ts";
-import type { Logged, Stroke } from "./events.ts";
+import { type Logged, type Stroke, voidedStrokes } from "./events.ts";
 import { applyEvent, foldRound } from "./fold.ts";
 import { scoreOf } from "./formats/scoring.ts";
 import type { PlayedHole, Round } from "./model.ts";
@@ -54,7 +54,7 @@ interface Play {
 }
 
 function replay(log: readonly Logged[], golferId: string): Play {
-  const voided = new Set(log.flatMap((event) => (event.type === "voided" ? [event.stroke] : [])));
+  const voided = voidedStrokes(log);
   const strokes: Played[] = [];
   const conceded = new Set<number>();
   let round = foldRound(log.slice(0, 1));
