@@ -13,9 +13,9 @@ const PACKED_TAG = /"((?:[^"\\]|\\.)*)"=>"((?:[^"\\]|\\.)*)"/g;
 
 function tagsOf(properties: Record<string, unknown>): Tags {
   const { other_tags: packed = "", ...flat } = looseTags.parse(properties);
-  const unpacked = [...packed.matchAll(PACKED_TAG)].map(([, key, value]) => [
+  const unpacked = [...packed.matchAll(PACKED_TAG)].map(([, key = "", value = ""]): [string, string] => [
     key,
-    value?.replace(/\\(.)/g, "$1"),
+    value.replace(/\\(.)/g, "$1"),
   ]);
   return { ...flat, ...Object.fromEntries(unpacked), ...looseTags.safeParse(properties.tags).data };
 }

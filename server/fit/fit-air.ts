@@ -29,7 +29,7 @@ const LEAST_DAMPING = 0.3;
 
 /** The solver moves the logarithm of each coefficient over its guess, which keeps every one positive. */
 function modelAt(logarithms: number[], finish = (value: number): number => value): AirModel {
-  const moved = Object.entries(FIRST_GUESS).map(([name, guess], index) => [
+  const moved = Object.entries(FIRST_GUESS).map(([name, guess], index): [string, number] => [
     name,
     finish(guess * Math.exp(logarithms[index] ?? 0)),
   ]);

@@ -3,6 +3,9 @@ import type { Point } from "../geometry.ts";
 import type { Bounds, Ring } from "./model.ts";
 import { boundsRing, insideTest, ringPoints, toRing } from "./rings.ts";
 
+/** An outer ring, then any rings cut out of it, turned as Clipper turns them. */
+export type Shape = Ring[];
+
 /** Clipper works in whole numbers: here, centimetres. */
 const UNITS_PER_METRE = 100;
 /** Centimetres that a drawn curve may stray from the true one. */
@@ -19,8 +22,8 @@ function fromPath(path: Path64): Ring {
   return path.flatMap(({ x, y }) => [x / UNITS_PER_METRE + 0, y / UNITS_PER_METRE + 0]);
 }
 
-/** Sorts Clipper's answer into shapes, each an outer ring and then the rings cut out of it. */
-function toShapes(paths: Path64[]): Ring[][] {
+/** Sorts Clipper's answer into shapes. */
+function toShapes(paths: Path64[]): Shape[] {
   const smallestFirst = paths
     .filter(Clipper.isPositive)
     .sort((one, other) => Clipper.area(one) - Clipper.area(other));
@@ -34,12 +37,12 @@ function toShapes(paths: Path64[]): Ring[][] {
 }
 
 /** The pieces of a shape that lie within bounds. */
-export function clipShape(rings: Ring[], bounds: Bounds): Ring[][] {
+export function clipShape(rings: Ring[], bounds: Bounds): Shape[] {
   return toShapes(Clipper.intersect(rings.map(toPath), [toPath(boundsRing(bounds))], FillRule.EvenOdd));
 }
 
 /** A shape made wider all round, with rounded corners. */
-export function growShape(rings: Ring[], metres: number): Ring[][] {
+export function growShape(rings: Ring[], metres: number): Shape[] {
   // The union turns outer rings one way and cut rings the other, which is how the offset tells them apart.
   const paths = Clipper.union(rings.map(toPath), FillRule.EvenOdd);
   const grown = Clipper.inflatePaths(
@@ -57,9 +60,6 @@ export function growShape(rings: Ring[], metres: number): Ring[][] {
 export function simplifyRing(ring: Ring): Ring {
   return fromPath(Clipper.ramerDouglasPeucker(toPath(ring), TOLERANCE));
 }
-
-/** An outer ring, then any rings cut out of it, turned as Clipper turns them. */
-export type Shape = Ring[];
 
 function pathsOf(shapes: Shape[]): Path64[] {
   return shapes.flat().map(toPath);

@@ -37,7 +37,7 @@ export const boardsQuery = z.strictObject({
 export type BoardsQuery = z.output<typeof boardsQuery>;
 
 /** A golfer's lowest gross score in the period. */
-export const boardEntry = z.object({
+const boardEntry = z.object({
   rank: z.int().describe("Ties share a rank, and the next is skipped: 1, 1, 3"),
   user_id: z.string(),
   name: z.string(),

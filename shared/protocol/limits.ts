@@ -1,4 +1,4 @@
-/** Every size, count and rate that the server holds its clients to. docs/limits.md explains them. */
+/** The general sizes, counts and rates that the server holds its clients to. docs/limits.md explains them. */
 export const LIMITS = {
   nameLength: 32,
   passwordLength: { min: 8, max: 256 },

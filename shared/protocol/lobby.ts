@@ -1,6 +1,6 @@
 import type { RoundSummary } from "./rounds.ts";
 
-export interface GolfListing extends RoundSummary {
+interface GolfListing extends RoundSummary {
   room: "golf";
   code: string;
   /** Null while the host has watching turned off. */

@@ -3,17 +3,21 @@ import { type Point, RADIANS_PER_DEGREE } from "../../geometry.ts";
 /** Longitude, then latitude, in degrees. */
 export type Position = number[];
 
-/** WGS 84: the radius of the equator in metres, and the square of the eccentricity. */
+/** WGS 84: the radius of the equator in metres, and how far the globe is from a sphere. */
 const RADIUS = 6_378_137;
-const FLATNESS = 0.00669437999014;
+const ECCENTRICITY_SQUARED = 0.00669437999014;
 /** Metres. Places in cells that touch belong to one district. */
 const CELL_SIZE = 600;
 
 function fromEarthCentre([longitude = 0, latitude = 0]: Position): [number, number, number] {
   const [east, north] = [longitude * RADIANS_PER_DEGREE, latitude * RADIANS_PER_DEGREE];
-  const radius = RADIUS / Math.sqrt(1 - FLATNESS * Math.sin(north) ** 2);
+  const radius = RADIUS / Math.sqrt(1 - ECCENTRICITY_SQUARED * Math.sin(north) ** 2);
   const ring = radius * Math.cos(north);
-  return [ring * Math.cos(east), ring * Math.sin(east), radius * (1 - FLATNESS) * Math.sin(north)];
+  return [
+    ring * Math.cos(east),
+    ring * Math.sin(east),
+    radius * (1 - ECCENTRICITY_SQUARED) * Math.sin(north),
+  ];
 }
 
 export function isOnGlobe([longitude = NaN, latitude = NaN]: Position): boolean {

@@ -4,7 +4,7 @@ export const MAP_LIMITS = {
   points: 10_000_000,
   /** Hole lines among courses that lie within about a kilometre of each other. */
   holesInDistrict: 600,
-  /** Greens, tees, pins and boundaries there. */
+  /** Holes, greens, tees, pins, fairways, boundaries and clubhouses there. */
   marksInDistrict: 10_000,
   /** Of the features that reach the ground of the chosen course. */
   pointsOnCourse: 500_000,

@@ -199,7 +199,7 @@ function afterStroke(
 function leave(round: Round, golferId: string, removed: boolean): Round {
   const leaver = round.golfers.find(({ id }) => id === golferId);
   const barred =
-    removed && leaver?.controller === leaver?.userId && leaver
+    removed && leaver && leaver.controller === leaver.userId
       ? [...round.barred, leaver.userId]
       : round.barred;
   if (leaver?.retired) return { ...round, barred };

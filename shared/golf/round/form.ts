@@ -3,7 +3,7 @@ import { CLUB_IDS, type ClubId } from "../clubs.ts";
 import type { FullSwing, RoundStatistics, Tally } from "./statistics.ts";
 
 /** Medians, in metres, which a topped shot or a half swing hardly moves. */
-export interface ClubDistance {
+interface ClubDistance {
   club: ClubId;
   shots: number;
   carry: number;

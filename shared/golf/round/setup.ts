@@ -2,6 +2,7 @@ import type { HoleInfo } from "../../course/model.ts";
 import { advance, bearing, lerp, type Point, roundTo } from "../../geometry.ts";
 import type { Random } from "../../random.ts";
 import { Refusal } from "../../refusal.ts";
+import { countOf } from "../../words.ts";
 import { airDensityAt } from "../ball/atmosphere.ts";
 import type { HoleSetup } from "./events.ts";
 import type { Settings, Wind } from "./settings.ts";
@@ -41,7 +42,8 @@ function holeNumbered(holes: readonly HoleInfo[], number: number): HoleInfo {
 /** The numbers of the holes to play, from a count or a list. */
 export function chooseHoles(holes: readonly HoleInfo[], wanted: number | readonly number[]): number[] {
   if (typeof wanted !== "number") return wanted.map((number) => holeNumbered(holes, number).number);
-  if (wanted > holes.length) throw new Refusal("invalid", `holes: the course has only ${holes.length} holes`);
+  if (wanted > holes.length)
+    throw new Refusal("invalid", `holes: the course has only ${countOf(holes.length, "hole")}`);
   return holes.slice(0, wanted).map(({ number }) => number);
 }
 
