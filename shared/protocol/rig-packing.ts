@@ -1,6 +1,6 @@
 import { roundTo } from "../geometry.ts";
-import { AT_REST, type Clip, type Pose, UNMOVED } from "../twin/pose.ts";
-import { BONES, type Bone } from "../twin/skeleton.ts";
+import type { Clip, Pose } from "../twin/pose.ts";
+import { AT_REST, BONES, type Bone, UNMOVED } from "../twin/skeleton.ts";
 import type { PackedClip, PoseChange } from "./rig.ts";
 
 /** A thousandth of a quaternion is about a ninth of a degree, and of a metre a millimetre. */

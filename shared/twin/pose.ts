@@ -1,6 +1,6 @@
 import { Quaternion, Vec3 } from "cannon-es";
 import { clamp, lerp } from "../geometry.ts";
-import { BONES, type Bone, SKELETON, type Vector } from "./skeleton.ts";
+import { AT_REST, BONES, type Bone, SKELETON, UNMOVED, type Vector } from "./skeleton.ts";
 
 /** A unit quaternion, relative to the bone's parent. */
 export type Rotation = readonly [x: number, y: number, z: number, w: number];
@@ -29,9 +29,6 @@ export interface Placement {
   position: Vec3;
   rotation: Quaternion;
 }
-
-export const AT_REST: Rotation = [0, 0, 0, 1];
-export const UNMOVED: Vector = [0, 0, 0];
 
 export function blendPoses(from: Pose, to: Pose, share: number): Pose {
   const bones: Pose["bones"] = {};

@@ -57,3 +57,7 @@ export const SKELETON: Record<Bone, Joint> = {
   rightFoot: { parent: "rightLowerLeg", offset: [0, -0.41, 0] },
   club: { parent: "leftHand", offset: [0.07, 0, 0] },
 };
+
+/** A bone's rotation, and the hips' movement, in the rest pose. */
+export const AT_REST = [0, 0, 0, 1] as const;
+export const UNMOVED: Vector = [0, 0, 0];
