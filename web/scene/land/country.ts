@@ -60,7 +60,9 @@ export function createCountry(bounds: Bounds, ground: Ground, { coast, lush }: S
     let wetness = 0;
     const wander = beyond * 0.25 * noise(x / 420, z / 420);
     for (const sample of edge) {
-      const weight = ((sample.x - x - wander) ** 2 + (sample.z - z + wander) ** 2 + 1) ** -(3 + beyond / 150);
+      const squared = (sample.x - x - wander) ** 2 + (sample.z - z + wander) ** 2 + 1;
+      // Taken against the nearest edge, or near the horizon every weight would underflow to 0.
+      const weight = (squared / (beyond ** 2 + 1)) ** -(3 + beyond / 150);
       weights += weight;
       height += weight * sample.height;
       if (sample.level === seaLevel) wetness += weight;

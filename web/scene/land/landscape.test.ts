@@ -25,6 +25,12 @@ describe.each(FIRST_HOLES)("hole $hole.number", ({ hole, ground }) => {
     expect(length).toBeCloseTo(8 * HORIZON, 1);
   });
 
+  test("the land has a height and a slope out to the corners of the horizon, at any detail", () => {
+    const coarse = buildLandscape({ hole, detail: DETAILS.low }).terrain;
+    for (const { positions, traits } of [terrain, coarse])
+      expect([...positions, ...traits].filter((value) => !Number.isFinite(value))).toEqual([]);
+  });
+
   test("a ball on the green neither floats nor sinks by half its radius", () => {
     const errors = faces
       .map((face) => new Triangle(...face.map(vertex)).getMidpoint(new Vector3()))
