@@ -65,7 +65,10 @@ export class ShadowMap {
   }
 }
 
-/** The real shadows of the golfers nearest the camera: objects whose `castShadow` is set, with all their parts. */
+/**
+ * The real shadows of the golfers nearest the camera. Each object whose `castShadow` is set counts as one golfer,
+ * with all its parts.
+ */
 export class FigureShadows extends ShadowMap {
   private readonly plain = new MeshBasicMaterial({ side: DoubleSide, fog: false, colorWrite: false });
 

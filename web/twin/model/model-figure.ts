@@ -110,10 +110,7 @@ export function modelFigure(scene: Object3D, onDispose: () => void): Figure {
   const meshes: SkinnedMesh[] = [];
   object.traverse((part) => part instanceof SkinnedMesh && meshes.push(part));
   if (!meshes[0]) throw new Error("The model has no body.");
-  for (const mesh of meshes) {
-    mesh.castShadow = true;
-    mesh.boundingSphere = BOUNDS;
-  }
+  for (const mesh of meshes) mesh.boundingSphere = BOUNDS;
   const retargeter = new Retargeter(meshes[0]);
   return {
     object,
