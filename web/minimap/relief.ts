@@ -1,6 +1,6 @@
 import { contours } from "d3-contour";
 import type { Ground, Hole, Ring } from "../../shared/course/model.ts";
-import { ringBounds, ringPoints } from "../../shared/course/rings.ts";
+import { insideTest, ringBounds, ringPoints } from "../../shared/course/rings.ts";
 import { advance, bearing, clamp, distance, lerp, type Point } from "../../shared/geometry.ts";
 import { ringsPath } from "./paths.ts";
 
@@ -10,14 +10,15 @@ const BANDS = 12;
 /** Rise per metre at which an arrow has its plain size. */
 const USUAL_SLOPE = 0.02;
 
-/** The outline of the hole's own green: its map may hold a neighbour's too. */
+/** The hole's own green, with any rings cut out of it: its map may hold a neighbour's too. */
 export function greenRings({ areas, route, tees }: Hole): Ring[] {
   const end = route.at(-1) ?? tees.forward;
-  const gap = (ring: Ring): number => Math.min(...ringPoints(ring).map((point) => distance(point, end)));
-  return areas
-    .flatMap(({ surface, rings }) => (surface === "green" ? rings : []))
-    .toSorted((one, other) => gap(one) - gap(other))
-    .slice(0, 1);
+  const gap = (rings: Ring[]): number =>
+    insideTest(rings)(end.x, end.z)
+      ? 0
+      : Math.min(...rings.flatMap(ringPoints).map((point) => distance(point, end)));
+  const greens = areas.filter(({ surface }) => surface === "green").map(({ rings }) => rings);
+  return greens.sort((one, other) => gap(one) - gap(other))[0] ?? [];
 }
 
 /** The outlines of the land above each of some even steps of the green's height, lowest first. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { toMap } from "../../shared/course/projection.ts";
+import { greenRings } from "./relief.ts";
 import { greenViewOf, middleOf, mixViews, viewOf } from "./view.ts";
 
 const size = { width: 160, height: 280 };
@@ -9,6 +10,16 @@ const [tee, corner, pin] = [
   { x: 120, z: -340 },
 ];
 const hole = { route: [tee, corner, pin], areas: [] };
+const square = ({ x, z }, half) => [
+  x - half,
+  z - half,
+  x + half,
+  z - half,
+  x + half,
+  z + half,
+  x - half,
+  z + half,
+];
 
 test("the route bends at the dogleg until the ball is round it, and then halfway to the flag", () => {
   expect(middleOf(hole, tee, pin)).toEqual(corner);
@@ -45,9 +56,17 @@ test("a map eases the short way round", () => {
 });
 
 test("while the ball is far off, the green camera fills with this hole's green and not a neighbour's", () => {
-  const square = ({ x, z }) => [x - 10, z - 10, x + 10, z - 10, x + 10, z + 10, x - 10, z + 10];
-  const areas = [{ surface: "green", rings: [square(tee), square(pin)] }];
+  const areas = [tee, pin].map((middle) => ({ surface: "green", rings: [square(middle, 10)] }));
   const view = greenViewOf({ ...hole, areas }, pin, { x: pin.x, z: 0 }, size);
   expect(view.centre).toEqual({ x: expect.closeTo(pin.x), z: expect.closeTo(pin.z) });
   expect(view.scale).toBeGreaterThan(6);
+});
+
+test("a hole's green is the one that its route ends on, with whatever is cut out of it", () => {
+  const own = { surface: "green", rings: [square(pin, 15), square({ x: pin.x + 6, z: pin.z }, 2)] };
+  expect(greenRings({ ...hole, areas: [own] })).toEqual(own.rings);
+
+  const whole = { surface: "green", rings: [square(pin, 15)] };
+  const beside = { surface: "green", rings: [square({ x: pin.x + 21, z: pin.z }, 4)] };
+  expect(greenRings({ ...hole, areas: [beside, whole] })).toEqual(whole.rings);
 });
