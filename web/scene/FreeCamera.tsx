@@ -15,6 +15,8 @@ const RANGE = { least: 2, first: 30, most: 350 };
 /** Metres past the tee or the pin to which that spot may be moved. */
 const ROAM = 90;
 const ZOOM_STEP = 0.85;
+/** An arrow moves or turns the camera as a drag of this many pixels does. */
+const ARROW_PIXELS = { move: 30, turn: 8 };
 
 /** A camera that the viewer moves over the hole, from wherever the last one stood. */
 export function FreeCamera({ ground, tee, pin }: { ground: Ground; tee: Point; pin: Point }): null {
@@ -29,16 +31,30 @@ export function FreeCamera({ ground, tee, pin }: { ground: Ground; tee: Point; p
     made.minDistance = RANGE.least;
     made.maxDistance = RANGE.most;
     made.maxPolarAngle = 86 * RADIANS_PER_DEGREE;
-    made.keyPanSpeed = 30;
-    made.keyRotateSpeed = 8;
     return made;
   }, [camera, ground, tee, pin]);
   useEffect(() => {
     controls.connect(canvas);
-    controls.listenToKeyEvents(document.body);
     return () => controls.dispose();
   }, [controls, canvas]);
-  useKeys({ Equal: () => controls.dollyIn(ZOOM_STEP), Minus: () => controls.dollyOut(ZOOM_STEP) });
+  // The controls' own keys would take the arrows from dialogs and text fields too.
+  function nudge(left: number, up: number, { shiftKey }: KeyboardEvent): void {
+    if (!shiftKey) {
+      controls.pan(left * ARROW_PIXELS.move, up * ARROW_PIXELS.move);
+      return;
+    }
+    const angle = (2 * Math.PI * ARROW_PIXELS.turn) / canvas.clientHeight;
+    controls.rotateLeft(left * angle);
+    controls.rotateUp(up * angle);
+  }
+  useKeys({
+    ArrowLeft: (event) => nudge(1, 0, event),
+    ArrowRight: (event) => nudge(-1, 0, event),
+    ArrowUp: (event) => nudge(0, 1, event),
+    ArrowDown: (event) => nudge(0, -1, event),
+    Equal: () => controls.dollyIn(ZOOM_STEP),
+    Minus: () => controls.dollyOut(ZOOM_STEP),
+  });
   useFrame(({ size }) => {
     const rise = drape(ground, controls.target).y - controls.target.y;
     controls.target.y += rise;
