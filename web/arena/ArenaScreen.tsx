@@ -4,7 +4,7 @@ import type { ArenaMessages } from "../../shared/protocol/arena-messages.ts";
 import type { ArenaView } from "../../shared/protocol/arena-view.ts";
 import type { ArenaSession } from "../net/arena-session.ts";
 import { GameStage } from "../round/GameStage.tsx";
-import { detectQuality, hasWebGL } from "../scene/quality.ts";
+import { detectQuality } from "../scene/quality.ts";
 import type { SoundName } from "../sound/sounds.ts";
 import { playSound, useSpeaker } from "../sound/speaker.ts";
 import styles from "./ArenaScreen.module.css";
@@ -30,7 +30,7 @@ function hear({ kind, strength, own }: { kind: SoundName; strength: number; own:
 }
 
 export function ArenaScreen({ session, view, welcome }: Props): ReactElement {
-  const detected = useMemo(() => (hasWebGL() ? detectQuality() : undefined), []);
+  const detected = useMemo(detectQuality, []);
   const me = view.players.find(({ id }) => id === welcome.userId);
   const inMatch = view.phase === "countdown" || view.phase === "play";
   const driver = inMatch && me && me.seat !== NOBODY && me.rank === 0 ? me : undefined;

@@ -17,9 +17,11 @@ export function hasWebGL(): boolean {
   return rendererName() !== undefined;
 }
 
-export function detectQuality(): Quality {
+/** The quality that suits this device, or undefined without WebGL 2. */
+export function detectQuality(): Quality | undefined {
   const name = rendererName();
-  if (name === undefined || SOFTWARE_RENDERER.test(name)) return "low";
+  if (name === undefined) return undefined;
+  if (SOFTWARE_RENDERER.test(name)) return "low";
   return matchMedia("(pointer: coarse)").matches ? "medium" : "high";
 }
 
