@@ -1,12 +1,11 @@
 import type { ReactElement } from "react";
 import type { Animal } from "../../shared/arena/model.ts";
-import { animalPortrait } from "./scene/portraits.ts";
 import { nameAnimal } from "./words.ts";
 
 export function Portrait({ animal, size }: { animal: Animal; size: number }): ReactElement {
   return (
     <img
-      src={animalPortrait(animal)}
+      src={`/animals/${animal}.svg`}
       alt={nameAnimal(animal)}
       width={size}
       height={size}

@@ -2,10 +2,11 @@ import type { ReactElement } from "react";
 import { type MapPoint, type Projection, toMap } from "../../shared/course/projection.ts";
 import { lerp, type Point } from "../../shared/geometry.ts";
 import type { Picture } from "../../shared/protocol/people.ts";
+import { lerpPlace } from "../scene/places.ts";
 import { pictureUrl } from "../ui/pictures.ts";
 import { type Label, type LabelSize, labelSizeFor, placeLabels } from "./labels.ts";
 import { live, useGlide } from "./motion.ts";
-import { type Camera, endsOf, keepInside, mixPoints, translation, zoomOf } from "./view.ts";
+import { type Camera, endsOf, keepInside, translation, zoomOf } from "./view.ts";
 
 export interface Marker {
   id: string;
@@ -44,7 +45,7 @@ interface PartProps {
 }
 
 function Leader({ marker, label, labelled, camera, zoom }: PartProps): ReactElement {
-  const at = useGlide(marker.at, mixPoints);
+  const at = useGlide(marker.at, lerpPlace);
   const end = useGlide(label, mixLabels);
   return (
     <g data-golfer={marker.id}>

@@ -1,5 +1,5 @@
 import { type RefCallback, useLayoutEffect, useRef } from "react";
-import { clamp } from "../../shared/geometry.ts";
+import { smoothstep } from "../../shared/course/curves.ts";
 
 const GLIDE_MS = 700;
 
@@ -11,8 +11,8 @@ export function useGlide<Value>(
   const glide = useRef({ from: target, to: target, since: -Infinity });
   function read(): Value {
     const { from, to, since } = glide.current;
-    const share = clamp((performance.now() - since) / GLIDE_MS, 0, 1);
-    return share === 1 ? to : mix(from, to, share * share * (3 - 2 * share));
+    const share = smoothstep(0, GLIDE_MS, performance.now() - since);
+    return share === 1 ? to : mix(from, to, share);
   }
   useLayoutEffect(() => {
     if (JSON.stringify(target) === JSON.stringify(glide.current.to)) return;

@@ -8,6 +8,7 @@ import {
 } from "../../shared/course/projection.ts";
 import { ringPoints } from "../../shared/course/rings.ts";
 import { advance, bearing, clamp, distance, lerp, type Point } from "../../shared/geometry.ts";
+import { lerpPlace, turnBetween } from "../scene/places.ts";
 import { greenRings } from "./relief.ts";
 
 /** Metres round the flag and each corner that are always in view: less for a putt, more from afar. */
@@ -36,7 +37,7 @@ function cornersAhead({ route }: HoleInfo, from: Point, margin: number): Point[]
 
 /** The next dogleg, or with none left the place halfway to the flag. */
 export function middleOf(hole: HoleInfo, from: Point, pin: Point): Point {
-  return cornersAhead(hole, from, CORNER_REACHED)[0] ?? mixPoints(from, pin, 0.5);
+  return cornersAhead(hole, from, CORNER_REACHED)[0] ?? lerpPlace(from, pin, 0.5);
 }
 
 /** The view of some balls and their way to the flag. It ignores the aim, so it holds still under a drag. */
@@ -62,18 +63,13 @@ export function greenViewOf(hole: Hole, pin: Point, ball: Point, size: MapSize):
   return fitProjection(points, size, { up, padding: 16 * zoomOf(size) });
 }
 
-export function mixPoints(from: Point, to: Point, share: number): Point {
-  return { x: lerp(from.x, to.x, share), z: lerp(from.z, to.z, share) };
-}
-
 /** Part of the way from one view to another, turning the short way round. */
 export function mixViews(from: Projection, to: Projection, share: number): Projection {
-  const turn = ((((to.rotation - from.rotation) % 360) + 540) % 360) - 180;
   return {
     ...to,
-    centre: mixPoints(from.centre, to.centre, share),
+    centre: lerpPlace(from.centre, to.centre, share),
     scale: 1 / lerp(1 / from.scale, 1 / to.scale, share),
-    rotation: from.rotation + turn * share,
+    rotation: from.rotation + turnBetween(from.rotation, to.rotation) * share,
   };
 }
 

@@ -3,10 +3,9 @@ import { type ReactElement, useEffect, useMemo } from "react";
 import { Mesh, SphereGeometry } from "three";
 import { smoothstep } from "../../shared/course/curves.ts";
 import type { Ground } from "../../shared/course/model.ts";
-import { distance, lerp } from "../../shared/geometry.ts";
+import { distance, lerp, type Point3 } from "../../shared/geometry.ts";
 import { BALL_RADIUS } from "../../shared/golf/ball/model.ts";
 import { BALL_SHADOWS } from "./BallShadows.tsx";
-import type { BallFrame } from "./ball-frame.ts";
 import { Owned } from "./Owned.tsx";
 import { drape } from "./places.ts";
 import { DRAW_ORDER, metresPerPixel, rgb, screenColour, sunlitMaterial } from "./shading.ts";
@@ -53,7 +52,8 @@ function createBall(colour: string): BallModel {
 
 interface BallProps {
   ground: Ground;
-  read: () => BallFrame | undefined;
+  /** The ball's centre in the frame being drawn. */
+  read: () => Point3 | undefined;
   colour: string;
 }
 
@@ -62,18 +62,18 @@ export function Ball({ ground, read, colour }: BallProps): ReactElement {
   const { ball, nearer } = useMemo(() => createBall(colour), [colour]);
   useEffect(() => () => void BALL_SHADOWS.delete(ball), [ball]);
   useFrame(({ camera }) => {
-    const frame = read();
+    const centre = read();
     BALL_SHADOWS.delete(ball);
-    ball.visible = frame !== undefined;
-    if (!frame) return;
-    const { x, y, z } = frame;
-    const below = drape(ground, frame);
+    ball.visible = centre !== undefined;
+    if (!centre) return;
+    const { x, y, z } = centre;
+    const below = drape(ground, centre);
     const sunk = y < below.y;
     const surface = ground.surfaceAt(x, z);
     const onGreen = surface === "green" && y - below.y < 1;
-    const far = smoothstep(60, 160, distance(camera.position, frame));
+    const far = smoothstep(60, 160, distance(camera.position, centre));
     const pixels = lerp(LEAST_PIXELS.usual, LEAST_PIXELS.small, onGreen ? 1 : far);
-    const radius = sunk ? BALL_RADIUS : Math.max(BALL_RADIUS, pixels * metresPerPixel(camera, frame));
+    const radius = sunk ? BALL_RADIUS : Math.max(BALL_RADIUS, pixels * metresPerPixel(camera, centre));
     ball.position.set(x, y + radius - BALL_RADIUS, z);
     ball.scale.setScalar(radius);
     nearer.value = sunk || onGreen ? 0 : NEARER[surface === "rough" ? "rough" : "mown"];

@@ -10,7 +10,7 @@ import { instancedSquare } from "./sprites.ts";
 /** Well above the number of golfers in a round. */
 const MOST_SHADOWS = 64;
 
-export interface BallShadow {
+interface BallShadow {
   /** The ground under the ball. */
   below: Point3;
   slope: Slope;

@@ -1,6 +1,6 @@
-import { useFrame } from "@react-three/fiber";
+import { type Size, useFrame } from "@react-three/fiber";
 import { useRef } from "react";
-import { PerspectiveCamera } from "three";
+import { type Camera, PerspectiveCamera } from "three";
 import type { Ground } from "../../shared/course/model.ts";
 import { type CameraState, moveCamera } from "./camera-motion.ts";
 import { type CameraShot, fieldOfView } from "./camera-shots.ts";
@@ -12,19 +12,26 @@ export function prefersCalm(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
+function aspectOf({ width, height }: Size): number {
+  return width / Math.max(1, height);
+}
+
+/** Gives the camera the field of view that suits the canvas's shape. */
+export function fitLens(camera: Camera, size: Size): void {
+  if (!(camera instanceof PerspectiveCamera)) return;
+  camera.fov = fieldOfView(aspectOf(size));
+  camera.updateProjectionMatrix();
+}
+
 export function CameraRig({ ground, read }: { ground: Ground; read: () => CameraShot }): null {
   const state = useRef<CameraState>(undefined);
   useFrame(({ camera, size, clock }, seconds) => {
-    const aspect = size.width / Math.max(1, size.height);
-    const viewing = { ground, aspect, calm: prefersCalm(), seconds: clock.elapsedTime };
+    const viewing = { ground, aspect: aspectOf(size), calm: prefersCalm(), seconds: clock.elapsedTime };
     state.current = moveCamera(state.current, read(), viewing, seconds);
     const { position, target } = state.current.pose;
     camera.position.copy(position);
     camera.lookAt(target.x, target.y, target.z);
-    if (camera instanceof PerspectiveCamera) {
-      camera.fov = fieldOfView(aspect);
-      camera.updateProjectionMatrix();
-    }
+    fitLens(camera, size);
   }, BEFORE_THE_REST);
   return null;
 }

@@ -1,12 +1,11 @@
 import { useFrame, useThree } from "@react-three/fiber";
 import { useEffect, useMemo } from "react";
-import { PerspectiveCamera, Vector3 } from "three";
+import { Vector3 } from "three";
 import { MapControls } from "three/addons/controls/MapControls.js";
 import type { Ground } from "../../shared/course/model.ts";
 import { distance, type Point, RADIANS_PER_DEGREE } from "../../shared/geometry.ts";
 import { useKeys } from "../ui/use-keys.ts";
-import { BEFORE_THE_REST } from "./CameraRig.tsx";
-import { fieldOfView } from "./camera-shots.ts";
+import { BEFORE_THE_REST, fitLens } from "./CameraRig.tsx";
 import { drape, lerpPoint } from "./places.ts";
 import { keepClear } from "./sight.ts";
 
@@ -62,10 +61,7 @@ export function FreeCamera({ ground, tee, pin }: { ground: Ground; tee: Point; p
     controls.update();
     camera.position.copy(keepClear(ground, camera.position));
     camera.lookAt(controls.target);
-    if (camera instanceof PerspectiveCamera) {
-      camera.fov = fieldOfView(size.width / Math.max(1, size.height));
-      camera.updateProjectionMatrix();
-    }
+    fitLens(camera, size);
   }, BEFORE_THE_REST);
   return null;
 }

@@ -29,7 +29,15 @@ interface HoleSceneProps {
 }
 
 /** Keeps the trees and the shadows in step with the camera and the sun. */
-function Lit({ scenery, hour, rich }: { scenery: Scenery; hour: number; rich: boolean }): ReactElement {
+function LitScenery({
+  scenery,
+  hour,
+  rich,
+}: {
+  scenery: Scenery;
+  hour: number;
+  rich: boolean;
+}): ReactElement {
   const cast = useRef<{ scenery: Scenery; hour: number }>(undefined);
   const renderer = useThree(({ gl }) => gl);
   useEffect(() => {
@@ -92,7 +100,7 @@ export function HoleScene({
   if (!scenery) return null;
   return (
     <>
-      <Lit scenery={scenery} hour={hour} rich={detail.rich} />
+      <LitScenery scenery={scenery} hour={hour} rich={detail.rich} />
       {detail.grassReach > 0 && (
         <Grass ground={ground} bounds={hole.bounds} uniforms={scenery.uniforms} reach={detail.grassReach} />
       )}

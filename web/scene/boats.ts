@@ -1,6 +1,6 @@
 import { BufferAttribute, BufferGeometry, DoubleSide, InstancedMesh, Matrix4 } from "three";
 import type { Point3 } from "../../shared/geometry.ts";
-import { screenColour, sunlitMaterial } from "./shading.ts";
+import { SHOWN_FRAGMENT, screenColour, sunlitMaterial } from "./shading.ts";
 
 /** A sloop from the side, in metres: each shape is a colour and the x, y of its triangles' corners. */
 const SLOOP: [string, number[]][] = [
@@ -33,9 +33,7 @@ export function createBoats(moorings: Point3[]): InstancedMesh {
         shown = mix(paint, HAZE, hazeAt(place));
         gl_Position = projectionMatrix * viewMatrix * vec4(place, 1.0);
       }`,
-    fragmentShader: /* glsl */ `
-      varying vec3 shown;
-      void main() { gl_FragColor = vec4(shown, 1.0); }`,
+    fragmentShader: SHOWN_FRAGMENT,
   });
   const boats = new InstancedMesh(geometry, material, moorings.length);
   moorings.forEach(({ x, y, z }, index) => {

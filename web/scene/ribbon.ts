@@ -2,7 +2,7 @@ import { BufferAttribute, BufferGeometry, DoubleSide, DynamicDrawUsage, Mesh } f
 import type { Point3 } from "../../shared/geometry.ts";
 import { screenColour, sunlitMaterial } from "./shading.ts";
 
-export interface RibbonStyle {
+interface RibbonStyle {
   colour: string;
   /** The colour of its two edges, which sets it off from both sky and turf. */
   edge: string;

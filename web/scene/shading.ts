@@ -60,6 +60,11 @@ const VERTEX_COMMON = /* glsl */ `
   }
 `;
 
+/** The fragment shader for a material that works out its colour, `shown`, at the vertices. */
+export const SHOWN_FRAGMENT = /* glsl */ `
+  varying vec3 shown;
+  void main() { gl_FragColor = vec4(shown, 1.0); }`;
+
 /** A shader material that knows the time, the sun and the haze. */
 export function sunlitMaterial(parameters: ShaderMaterialParameters): ShaderMaterial {
   return new ShaderMaterial({
@@ -83,8 +88,6 @@ export function paintedMaterial(colour: string): ShaderMaterial {
         shown = mix(colour * daylight(sunshine), HAZE, hazeAt(place.xyz));
         gl_Position = projectionMatrix * viewMatrix * place;
       }`,
-    fragmentShader: /* glsl */ `
-      varying vec3 shown;
-      void main() { gl_FragColor = vec4(shown, 1.0); }`,
+    fragmentShader: SHOWN_FRAGMENT,
   });
 }

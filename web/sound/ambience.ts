@@ -1,4 +1,4 @@
-import type { Hole } from "../../shared/course/model.ts";
+import { type Hole, SEA_LEVEL } from "../../shared/course/model.ts";
 import { clamp, lerp } from "../../shared/geometry.ts";
 import type { Voice } from "./synth.ts";
 
@@ -20,10 +20,10 @@ interface Surroundings {
 
 type Random = () => number;
 
-/** Heights are measured from the sea, so it is the only water at level 0. */
+/** A pond always lies above the sea, so a water's level tells which it is. */
 export function surroundingsOf({ areas, trees }: Pick<Hole, "areas" | "trees">, wind: number): Surroundings {
   return {
-    sea: areas.some((area) => area.surface === "water" && area.level === 0),
+    sea: areas.some((area) => area.surface === "water" && area.level === SEA_LEVEL),
     woods: clamp(trees.filter(({ kind }) => kind !== "bush" && kind !== "palm").length / FULL_WOOD, 0, 1),
     wind,
   };

@@ -34,7 +34,7 @@ export function stepTowards(before: Footing | undefined, mark: Mark, seconds: nu
     return { at: advance(mark.at, way, -WALK.last), facing: way, walking: true, jumped: true };
   const share = (rate: number): number => 1 - Math.exp(-rate * seconds);
   const walking = !mark.urgent && gap > (before.walking ? PACE * seconds : SHUFFLE);
-  const turn = turnBetween(before.facing, (walking ? way : mark.facing + 360) % 360);
+  const turn = turnBetween(before.facing, walking ? way : mark.facing);
   return {
     at: advance(before.at, way, walking ? Math.min(gap, PACE * seconds) : gap * share(EASING.shuffle)),
     facing: (before.facing + turn * share(EASING.turn) + 360) % 360,
@@ -44,7 +44,7 @@ export function stepTowards(before: Footing | undefined, mark: Mark, seconds: nu
 }
 
 /** Gives the pose to show. `move` names its source, and `poseAt` is given the seconds since that began. */
-export type Blender = (move: string, poseAt: (time: number) => Pose, seconds: number) => Pose;
+type Blender = (move: string, poseAt: (time: number) => Pose, seconds: number) => Pose;
 
 /** Eases from what was last shown into each new move. */
 export function createBlender(): Blender {

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect } from "react";
 import { NOBODY } from "../../../shared/arena/model.ts";
-import { type Zone, zoneAt } from "../../../shared/arena/zone.ts";
+import { zoneAt } from "../../../shared/arena/zone.ts";
 import type { ArenaView } from "../../../shared/protocol/arena-view.ts";
 import type { ArenaSession } from "../../net/arena-session.ts";
 import { playSound } from "../../sound/speaker.ts";
@@ -9,13 +9,10 @@ import styles from "./hud.module.css";
 
 export function ZoneBar({ session, view }: { session: ArenaSession; view: ArenaView }): ReactElement {
   const left = view.players.filter(({ seat, rank }) => seat !== NOBODY && rank === 0).length;
-  function readZone(): Zone | undefined {
-    const world = session.world();
-    return world && zoneAt(world.preset, world.tick);
-  }
   /** Seconds until the zone moves, and 0 while it does. */
   const warning = useSampled(() => {
-    const zone = readZone();
+    const world = session.world();
+    const zone = world && zoneAt(world.preset, world.tick);
     if (!zone || zone.phase === "still") return undefined;
     return zone.phase === "warning" ? Math.ceil(zone.secondsLeft) : 0;
   });

@@ -23,6 +23,7 @@ export interface Moment {
 const SHADOW = screenColour("#7a5a35");
 const INK = screenColour("#10303f");
 const CHARGING = screenColour("#ffffff");
+const FOAM = screenColour("#ffffff");
 const READY = screenColour("#ff6a1f");
 const TUMBLE_SECONDS = 0.5;
 /** Units between the puffs that an animal leaves behind it. */
@@ -124,7 +125,7 @@ export class Actor {
     this.toy.rotation.set(-0.2 + plunge, Math.atan2(-outward.x, -outward.z), bob * 0.12);
     this.pose(-this.breed.height * 0.42 - plunge * 0.9 + bob * 0.04, 0, 1, moment);
     const ripple = (time * 0.6 + this.stride) % 1;
-    marks.add("ring", this.feet, 0.45 + ripple * 0.35, CHARGING, 0.8 * (1 - ripple));
+    marks.add("ring", this.feet, 0.45 + ripple * 0.35, FOAM, 0.8 * (1 - ripple));
   }
 
   /** Faces the camera, idling or dancing. */

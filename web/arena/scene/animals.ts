@@ -1,7 +1,7 @@
 import type { Animal } from "../../../shared/arena/model.ts";
 import { blob, bothSides, type Piece, rod, type Swing, type Triple } from "./toys.ts";
 
-export interface Gait {
+interface Gait {
   /** Radians of stride for each unit travelled. */
   pace: number;
   /** How high it bounces, and how many radians it rocks and wiggles. */

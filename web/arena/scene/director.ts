@@ -1,8 +1,8 @@
 import { Group, MathUtils, type PerspectiveCamera } from "three";
 import { NOBODY, type World } from "../../../shared/arena/model.ts";
 import { type Circle, FIRST_ZONE, zoneAt } from "../../../shared/arena/zone.ts";
-import { lerp } from "../../../shared/geometry.ts";
 import type { ArenaView } from "../../../shared/protocol/arena-view.ts";
+import { lerpPlace } from "../../scene/places.ts";
 import { useSpeaking } from "../../voice/speaking.ts";
 import { Actor, type Moment } from "./actor.ts";
 import { ArenaCamera, type Framing, frameGathering, frameZone } from "./camera.ts";
@@ -169,7 +169,7 @@ export class Director {
       case "launch":
       case "bump": {
         const other = bodies[body.bumpedBy] ?? body;
-        const contact = { x: lerp(body.x, other.x, 0.5), z: lerp(body.z, other.z, 0.5) };
+        const contact = lerpPlace(body, other, 0.5);
         if (kind === "launch") actorAt(seat)?.launch();
         for (const hit of [seat, body.bumpedBy]) actorAt(hit)?.jolt(0.3 + strength * 0.6);
         this.particles.emit("stars", contact, kind === "launch" ? 1.2 : 0.3 + strength * 0.5);

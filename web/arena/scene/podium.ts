@@ -2,7 +2,7 @@ import { BoxGeometry } from "three";
 import { FIRST_ZONE } from "../../../shared/arena/zone.ts";
 import type { Point3 } from "../../../shared/geometry.ts";
 import type { PlayerView } from "../../../shared/protocol/arena-view.ts";
-import { type Piece, paint, rod } from "./toys.ts";
+import { type Piece, paint, rod, type Triple } from "./toys.ts";
 
 /** Where animals pose between matches: towards the island's north shore, so that the sea is behind them. */
 export const GATHERING = { x: FIRST_ZONE.x, z: FIRST_ZONE.z - 2.2 };
@@ -14,10 +14,10 @@ export interface Tableau {
   pieces: Piece[];
 }
 
-type Stroke = [x: number, y: number][];
+type Numeral = [x: number, y: number][];
 
 /** From left to right. Each numeral is a line through a box from −1 to 1. */
-const STEPS: { rank: number; height: number; colour: string; numeral: Stroke }[] = [
+const STEPS: { rank: number; height: number; colour: string; numeral: Numeral }[] = [
   {
     rank: 2,
     height: 0.72,
@@ -86,11 +86,9 @@ export function podiumTableau(players: readonly PlayerView[]): Tableau {
   for (const { height, colour, numeral, standing } of steps) {
     const width = standing.length * ELBOW_ROOM;
     const middle = left + width / 2;
-    const points = numeral.map(([x, y]): [number, number, number] => [
-      middle + x * 0.14,
-      (height - 0.08) / 2 + y * 0.14,
-      z + 0.62,
-    ]);
+    const points = numeral.map(
+      ([x, y]): Triple => [middle + x * 0.14, (height - 0.08) / 2 + y * 0.14, z + 0.62],
+    );
     pieces.push(
       paint(
         new BoxGeometry(width - 0.06, height - 0.08, 1.2).translate(middle, (height - 0.08) / 2, z),

@@ -1,15 +1,7 @@
-import {
-  BufferAttribute,
-  type BufferGeometry,
-  CylinderGeometry,
-  Mesh,
-  Quaternion,
-  type ShaderMaterial,
-  SphereGeometry,
-  Vector3,
-} from "three";
+import { type BufferGeometry, Mesh, type ShaderMaterial, SphereGeometry, Vector3 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import { screenColour, sunlitMaterial } from "../../scene/shading.ts";
+import { SHOWN_FRAGMENT, screenColour, sunlitMaterial } from "../../scene/shading.ts";
+import { atEveryVertex, stick } from "../../scene/shapes.ts";
 
 export type Triple = [x: number, y: number, z: number];
 /** How far a piece swings along each axis, and where in the stride it starts, in radians. */
@@ -17,16 +9,12 @@ export type Swing = [x: number, y: number, z: number, phase: number];
 export type Piece = BufferGeometry;
 
 const STILL: Swing = [0, 0, 0, 0];
-const UP = new Vector3(0, 1, 0);
 
 export function paint(shape: BufferGeometry, colour: string, swing: Swing = STILL): Piece {
-  const { count } = shape.getAttribute("position");
-  const repeat = (values: number[]): BufferAttribute =>
-    new BufferAttribute(new Float32Array(Array.from({ length: count }, () => values).flat()), values.length);
   return shape
     .deleteAttribute("uv")
-    .setAttribute("paint", repeat(screenColour(colour).toArray()))
-    .setAttribute("swing", repeat(swing));
+    .setAttribute("paint", atEveryVertex(shape, screenColour(colour).toArray()))
+    .setAttribute("swing", atEveryVertex(shape, swing));
 }
 
 /** An ellipsoid. Small ones get fewer faces. */
@@ -37,20 +25,9 @@ export function blob(colour: string, at: Triple, size: Triple | number, swing?: 
   return paint(new SphereGeometry(1, rings * 2 - 2, rings).scale(...radii).translate(...at), colour, swing);
 }
 
-/** A tapering stick, with a radius for each end. */
-export function rod(
-  colour: string,
-  from: Triple,
-  to: Triple,
-  [base, tip]: [number, number],
-  swing?: Swing,
-): Piece {
-  const along = new Vector3(...to).sub(new Vector3(...from));
-  const length = along.length();
-  const shape = new CylinderGeometry(tip, base, length, 7)
-    .translate(0, length / 2, 0)
-    .applyQuaternion(new Quaternion().setFromUnitVectors(UP, along.normalize()));
-  return paint(shape.translate(...from), colour, swing);
+/** A painted stick, with a radius for each end. */
+export function rod(colour: string, from: Triple, to: Triple, radii: [number, number], swing?: Swing): Piece {
+  return paint(stick(new Vector3(...from), new Vector3(...to), radii, 7), colour, swing);
 }
 
 export function bothSides(make: (side: number) => Piece[]): Piece[] {
@@ -79,9 +56,7 @@ export class Toy extends Mesh<BufferGeometry, ShaderMaterial> {
           shown = mix(paint * light + 0.1 * pow(max(sunshine, 0.0), 10.0), vec3(1.0), motion.z);
           gl_Position = projectionMatrix * modelViewMatrix * vec4(moved, 1.0);
         }`,
-      fragmentShader: /* glsl */ `
-        varying vec3 shown;
-        void main() { gl_FragColor = vec4(shown, 1.0); }`,
+      fragmentShader: SHOWN_FRAGMENT,
     });
     super(mergeGeometries(pieces), material);
     this.motion = motion;

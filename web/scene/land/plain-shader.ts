@@ -24,9 +24,9 @@ export const PLAIN_FRAGMENT = /* glsl */ `${GROUND_COMMON}${OUTLINES}${VARYINGS}
   void main() {
     vec2 spot = place.xz;
     vec2 at = onMaps(spot);
-    vec4 second = texture2D(hazards, at);
+    vec4 hazard = texture2D(hazards, at);
     vec4 turf = insideTurf(texture2D(mown, at), lie.y);
-    vec4 bare = vec4(insideBare(second, lie.y, lie.z), turf.x + 1.8);
+    vec4 bare = vec4(insideBare(hazard, lie.y, lie.z), turf.x + 1.8);
     vec4 onTurf = inside(turf);
     vec4 onBare = inside(bare);
     vec4 fine = fineNoise(spot + step(0.0, bare.z) * time * 0.3);

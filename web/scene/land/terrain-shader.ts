@@ -126,10 +126,10 @@ export const TERRAIN_FRAGMENT = /* glsl */ `${GROUND_COMMON}${OUTLINES}
     float beyond = length(place.xz - clamp(place.xz, bounds.xy, bounds.zw));
     vec4 broad = broadNoise(place.xz);
     vec4 fine = fineNoise(place.xz);
-    vec4 second = texture2D(hazards, at);
+    vec4 hazard = texture2D(hazards, at);
     vec4 turf = insideTurf(texture2D(mown, at), beyond);
     // The fourth outline is the first cut, which runs round the fairway.
-    vec4 bare = vec4(insideBare(second, beyond, lie.z), turf.x + 1.8);
+    vec4 bare = vec4(insideBare(hazard, beyond, lie.z), turf.x + 1.8);
     bare.y += (fine.g - 0.5) * 0.14 + (fine.a - 0.5) * 0.06 + (broad.b - 0.5) * min(beyond * 0.4, 4.0);
     vec4 onTurf = inside(turf);
     vec4 onBare = inside(bare);

@@ -15,7 +15,7 @@ import { seededRandom } from "../../../shared/random.ts";
 import type { GroundUniforms } from "../land/terrain.ts";
 import { GROUND_COMMON, PAINT } from "../land/terrain-shader.ts";
 import { Owned } from "../Owned.tsx";
-import { rgb, sunlitMaterial } from "../shading.ts";
+import { rgb, SHOWN_FRAGMENT, sunlitMaterial } from "../shading.ts";
 
 /** Metres. Grass is sown a square at a time round the camera, each taking the place of one left behind. */
 const TILE = 8;
@@ -90,9 +90,7 @@ function createGrass({ ground, bounds, uniforms, reach }: GrassProps): {
     side: DoubleSide,
     uniforms: { ...uniforms, reach: { value: reach } },
     vertexShader: VERTEX,
-    fragmentShader: /* glsl */ `
-      varying vec3 shown;
-      void main() { gl_FragColor = vec4(shown, 1.0); }`,
+    fragmentShader: SHOWN_FRAGMENT,
   });
   const mesh = new Mesh(tuftGeometry().setAttribute("tuft", tufts).setAttribute("slope", slopes), material);
   mesh.frustumCulled = false;

@@ -1,17 +1,9 @@
-import {
-  BoxGeometry,
-  type BufferGeometry,
-  CylinderGeometry,
-  Matrix4,
-  Mesh,
-  type Object3D,
-  Quaternion,
-  Vector3,
-} from "three";
+import { BoxGeometry, type BufferGeometry, Matrix4, Mesh, type Object3D, Quaternion, Vector3 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import type { Pose } from "../../../shared/twin/pose.ts";
 import { placesOf } from "../../../shared/twin/posture.ts";
 import { addressPose, type SwingKind, stanceOf } from "../../../shared/twin/swing.ts";
+import { stick } from "../../scene/shapes.ts";
 import { blob, bodyMaterial, painted } from "./paint.ts";
 
 const STEEL = "#b9c6d6";
@@ -41,14 +33,6 @@ const HEADS: Record<SwingKind, () => BufferGeometry[]> = {
 /** Where the shaft meets the head. */
 const HEEL = new Vector3(0.01, 0.005, -0.05);
 
-function rod(from: Vector3, to: Vector3, fromRadius: number, toRadius: number): BufferGeometry {
-  const way = to.clone().sub(from);
-  return new CylinderGeometry(toRadius, fromRadius, way.length(), 6)
-    .translate(0, way.length() / 2, 0)
-    .applyQuaternion(new Quaternion().setFromUnitVectors(new Vector3(0, 1, 0), way.normalize()))
-    .translate(from.x, from.y, from.z);
-}
-
 /** A club in its bone's space, with the lie that puts its sole flat at address. */
 function modelClub(kind: SwingKind): BufferGeometry {
   const { x, y, z, w } = placesOf(addressPose(kind))("club").rotation;
@@ -58,8 +42,8 @@ function modelClub(kind: SwingKind): BufferGeometry {
   const heel = HEEL.clone().applyMatrix4(toClub);
   const along = (metres: number): Vector3 => heel.clone().setLength(metres);
   return mergeGeometries([
-    painted(rod(along(-0.08), along(0.2), 0.017, 0.013), GRAPHITE),
-    painted(rod(along(0.2), heel, 0.011, 0.008), STEEL),
+    painted(stick(along(-0.08), along(0.2), [0.017, 0.013], 6), GRAPHITE),
+    painted(stick(along(0.2), heel, [0.011, 0.008], 6), STEEL),
     ...HEADS[kind]().map((part) => part.applyMatrix4(toClub)),
   ]);
 }

@@ -1,13 +1,13 @@
-import { type BufferGeometry, Float32BufferAttribute, type ShaderMaterial, SphereGeometry } from "three";
+import { type BufferGeometry, type ShaderMaterial, SphereGeometry } from "three";
 import type { Vector } from "../../../shared/twin/skeleton.ts";
 import { screenColour, sunlitMaterial } from "../../scene/shading.ts";
+import { atEveryVertex } from "../../scene/shapes.ts";
 
 /** Gives every vertex of a shape one colour. */
 export function painted(shape: BufferGeometry, colour: string): BufferGeometry {
-  const channels = screenColour(colour).toArray();
-  const colours = new Float32Array(shape.getAttribute("position").count * 3);
-  for (let index = 0; index < colours.length; index += 3) colours.set(channels, index);
-  return shape.deleteAttribute("uv").setAttribute("color", new Float32BufferAttribute(colours, 3));
+  return shape
+    .deleteAttribute("uv")
+    .setAttribute("color", atEveryVertex(shape, screenColour(colour).toArray()));
 }
 
 /** An ellipsoid. */
