@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from "react";
+import { useEffect, useReducer, useState } from "react";
 import { api } from "../net/api.ts";
 import { explain } from "./toast.ts";
 
@@ -22,12 +22,17 @@ export function useResource<Result>(
   load: (path: string) => Promise<Result> = get,
 ): Resource<Result> {
   const [answer, setAnswer] = useState<{ path: string; result?: Result; failure?: string }>();
-  const reload = useCallback((): void => {
+  const [attempt, reload] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    // A slow answer must not take the place of one that was asked for since.
+    let wanted = true;
     load(path).then(
-      (result) => setAnswer({ path, result }),
-      (thrown: unknown) => setAnswer({ path, failure: explain(thrown) }),
+      (result) => wanted && setAnswer({ path, result }),
+      (thrown: unknown) => wanted && setAnswer({ path, failure: explain(thrown) }),
     );
-  }, [path, load]);
-  useEffect(reload, [reload]);
+    return () => {
+      wanted = false;
+    };
+  }, [path, load, attempt]);
   return answer?.path === path ? { ...answer, reload } : { reload };
 }

@@ -1,39 +1,33 @@
 import { Plus } from "lucide-react";
-import { type ReactElement, useCallback, useEffect, useState } from "react";
+import { type ReactElement, useState } from "react";
 import type { CourseVersion } from "../../../shared/protocol/courses.ts";
 import type { Tournament, TournamentChange } from "../../../shared/protocol/tournaments.ts";
 import { describeEvent } from "../../tournament/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { Field, Form } from "../../ui/Form.tsx";
+import { Field } from "../../ui/Form.tsx";
 import { Loaded } from "../../ui/Loaded.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { Tag } from "../../ui/Tag.tsx";
-import { explain } from "../../ui/toast.ts";
 import { useAction } from "../../ui/use-action.ts";
-import { type Resource, useResource } from "../../ui/use-resource.ts";
+import { useResource } from "../../ui/use-resource.ts";
+import { Confirm } from "../Confirm.tsx";
 import { adminApi } from "../token.ts";
+import { useAdminResource } from "../use-admin.ts";
 import { EventLinks } from "./EventLinks.tsx";
 import styles from "./Events.module.css";
 import { NewEvent } from "./NewEvent.tsx";
 
 export function Events(): ReactElement {
   const courses = useResource<CourseVersion[]>("/api/courses");
-  const [events, setEvents] = useState<Omit<Resource<Tournament[]>, "reload">>({});
+  const events = useAdminResource<Tournament[]>("/api/events");
   const [creating, setCreating] = useState(false);
   const [shown, setShown] = useState<Tournament>();
-  const reload = useCallback((): void => {
-    adminApi<Tournament[]>("GET", "/api/events").then(
-      (result) => setEvents({ result }),
-      (thrown: unknown) => setEvents({ failure: explain(thrown) }),
-    );
-  }, []);
-  useEffect(reload, [reload]);
 
   function created(event: Tournament): void {
     setCreating(false);
     setShown(event);
-    reload();
+    events.reload();
   }
 
   return (
@@ -44,11 +38,11 @@ export function Events(): ReactElement {
           <Plus /> New event
         </Button>
       </div>
-      <Loaded resource={{ ...events, reload }}>
+      <Loaded resource={events}>
         {(listed) => (
           <ul>
             {listed.map((event) => (
-              <Row key={event.id} event={event} onShow={() => setShown(event)} onChanged={reload} />
+              <Row key={event.id} event={event} onShow={() => setShown(event)} onChanged={events.reload} />
             ))}
           </ul>
         )}
@@ -78,7 +72,6 @@ function Row({ event, onShow, onChanged }: RowProps): ReactElement {
 
   async function send(method: "PATCH" | "DELETE", change?: TournamentChange): Promise<void> {
     await adminApi(method, `/api/events/${event.id}`, change);
-    dismiss();
     onChanged();
   }
 
@@ -105,18 +98,28 @@ function Row({ event, onShow, onChanged }: RowProps): ReactElement {
       <Button size="small" aria-label={`Delete ${event.name}`} onClick={() => setDialog("delete")}>
         Delete
       </Button>
-      <Dialog title="Rename the event" open={dialog === "rename"} onClose={dismiss}>
-        <Form submit="Rename" onSubmit={() => send("PATCH", { name })}>
+      {dialog === "rename" && (
+        <Confirm
+          title="Rename the event"
+          action="Rename"
+          onConfirm={() => send("PATCH", { name })}
+          onClose={dismiss}
+        >
           <Field label="Name" required data-autofocus value={name} onChange={setName} />
-        </Form>
-      </Dialog>
-      <Dialog title="Delete this event?" open={dialog === "delete"} onClose={dismiss}>
-        <Form submit="Delete" onSubmit={() => send("DELETE")}>
+        </Confirm>
+      )}
+      {dialog === "delete" && (
+        <Confirm
+          title="Delete this event?"
+          action="Delete"
+          onConfirm={() => send("DELETE")}
+          onClose={dismiss}
+        >
           <p>
             The leaderboard and links of <bdi>{event.name}</bdi> go for good. Its rounds and records stay.
           </p>
-        </Form>
-      </Dialog>
+        </Confirm>
+      )}
     </li>
   );
 }
