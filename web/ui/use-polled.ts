@@ -1,8 +1,6 @@
-import { useCallback, useEffect, useRef, useState } from "react";
-import { api } from "../net/api.ts";
+import { useEffect, useReducer, useRef, useState } from "react";
+import { poll } from "../net/poll.ts";
 import { explain } from "./toast.ts";
-
-const POLL_MS = 1_500;
 
 interface Polled<Result> {
   result?: Result;
@@ -15,29 +13,20 @@ interface Polled<Result> {
 /** Keeps a resource fresh for as long as a component is shown, through any failure. */
 export function usePolled<Result>(path: string): Polled<Result> {
   const [answer, setAnswer] = useState<Omit<Polled<Result>, "show">>({});
-  const shown = useRef(0);
+  const stop = useRef<() => void>(undefined);
+  const [shows, countShow] = useReducer((count: number) => count + 1, 0);
   useEffect(() => {
-    let timer = 0;
-    let stopped = false;
-    async function poll(): Promise<void> {
-      const before = shown.current;
-      const news = await api<Result>("GET", path).then(
-        (result) => ({ result, failure: undefined }),
-        (thrown: unknown) => ({ failure: explain(thrown) }),
-      );
-      if (stopped) return;
-      if (shown.current === before) setAnswer((last) => ({ ...last, ...news }));
-      timer = window.setTimeout(poll, POLL_MS);
-    }
-    void poll();
-    return () => {
-      stopped = true;
-      window.clearTimeout(timer);
-    };
-  }, [path]);
-  const show = useCallback((result: Result): void => {
-    shown.current++;
+    stop.current = poll<Result>(path, {
+      onResult: (result) => setAnswer({ result }),
+      onFailure: (thrown) => setAnswer((last) => ({ ...last, failure: explain(thrown) })),
+    });
+    return stop.current;
+  }, [path, shows]);
+
+  function show(result: Result): void {
+    stop.current?.();
     setAnswer({ result });
-  }, []);
+    countShow();
+  }
   return { ...answer, show };
 }
