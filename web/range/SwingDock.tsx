@@ -49,7 +49,7 @@ export function SwingDock({ situation: { lie }, practice, onStrike }: Props): Re
       control={{ swing, press: skipAndPress, reset }}
       onHit={() => hit(...assistedStrike(plan, Math.random))}
       onChange={change}
-      onReset={() => change(() => suggested)}
+      onReset={() => change(({ tuning }) => ({ ...suggested, tuning }))}
       withClub={lie.surface === "green" ? undefined : (old, club) => ({ ...old, club, strength: 1 })}
     />
   );
