@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import type { GolferView, RoundView } from "../../shared/protocol/golf-view.ts";
 import { playSound } from "../sound/speaker.ts";
+import { titleOf } from "../ui/page-title.ts";
 
 export function golfersOf(view: RoundView, userId: string | null): GolferView[] {
   return view.golfers.filter(({ controller, retired }) => controller === userId && !retired);
@@ -16,11 +17,10 @@ export function turnWords(golfer: GolferView, own: readonly GolferView[]): strin
 export function useTurnAlert(words: string | undefined): void {
   useEffect(() => {
     if (words === undefined) return;
-    const usual = document.title;
     document.title = `⛳ ${words} · Sandbar`;
     playSound("turn");
     return () => {
-      document.title = usual;
+      document.title = titleOf(location.pathname);
     };
   }, [words]);
 }
