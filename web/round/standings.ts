@@ -48,6 +48,11 @@ export function linesOf(golfers: readonly GolferView[]): Line[] {
   );
 }
 
+/** A ball that was in play when its hole was conceded has ended with no score. */
+export function hasHoleScore({ ending }: GolferView): boolean {
+  return ending !== "" && ending !== "conceded";
+}
+
 export function isUnderPar(score: string): boolean {
   return score.startsWith("−");
 }

@@ -2,7 +2,7 @@ import { Flag } from "lucide-react";
 import type { ReactElement } from "react";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
 import { colourOf } from "../golf/show/use-subject.ts";
-import { isUnderPar, linesOf } from "../round/standings.ts";
+import { hasHoleScore, isUnderPar, linesOf } from "../round/standings.ts";
 import { TunedMark } from "../round/TunedMark.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import styles from "./Leaderboard.module.css";
@@ -25,7 +25,7 @@ export function Leaderboard({ view, featured }: { view: RoundView; featured?: st
             <TunedMark golfer={golfer} /> <bdi>{golfer.name}</bdi>
           </span>
           <span className={styles.strokes}>
-            {!finished && golfer.ending !== "" && <Flag aria-label="Finished in" />}
+            {!finished && hasHoleScore(golfer) && <Flag aria-label="Finished in" />}
             {(finished ? golfer.total : golfer.strokes) || ""}
           </span>
           <strong data-under={isUnderPar(score)}>{score}</strong>

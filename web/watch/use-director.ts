@@ -38,7 +38,7 @@ export function useDirector(
   const rested = lastFlies || (follow !== undefined && last?.golfer !== follow) ? undefined : last;
   const { callout } = story;
   const heard = view.settings.mode !== "competition" || callout?.seq === last?.seq;
-  const told = { flights, rested, callout: heard ? callout : undefined };
+  const told = { flights, landed: story.landed, rested, callout: heard ? callout : undefined };
   const next = stroke ? undefined : pickGolfer(gallery);
   const subject = useSubject({ ...view, up: next === undefined ? [] : [next] }, told, shown, next);
   return { subject, told };

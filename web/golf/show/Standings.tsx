@@ -1,7 +1,7 @@
 import { Flag, WifiOff } from "lucide-react";
 import type { ReactElement } from "react";
 import type { GolferView, RoundView } from "../../../shared/protocol/golf-view.ts";
-import { isUnderPar, linesOf } from "../../round/standings.ts";
+import { hasHoleScore, isUnderPar, linesOf } from "../../round/standings.ts";
 import { TunedMark } from "../../round/TunedMark.tsx";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { SpeakingMark } from "../../voice/SpeakingMark.tsx";
@@ -12,7 +12,7 @@ import { colourOf } from "./use-subject.ts";
 const LEADERS = 3;
 /** Past this many golfers, the rows are set closer. */
 const CROWD = 8;
-
+/** The golfers in two pairs. */
 const FOUR_BALL = 4;
 
 interface Props {
@@ -66,7 +66,7 @@ export function Standings({ view, userId, focus }: Props): ReactElement {
           {!golfer.connected && <WifiOff aria-label="Away" />}
           <TunedMark golfer={golfer} />
           <span className={styles.strokes} title="Strokes on this hole" data-down={golfer.ending !== ""}>
-            {golfer.ending !== "" && golfer.ending !== "conceded" && <Flag aria-label="Finished in" />}
+            {hasHoleScore(golfer) && <Flag aria-label="Finished in" />}
             {golfer.strokes > 0 && golfer.strokes}
           </span>
           <strong data-under={isUnderPar(score)}>{score}</strong>
