@@ -1,12 +1,10 @@
 import { type ReactElement, useEffect, useState } from "react";
 import type { BayScreen } from "../../shared/protocol/bays.ts";
 import { type GolfSession, openGolfSession } from "../net/golf-session.ts";
-import { Avatar } from "../ui/Avatar.tsx";
 import { Notice } from "../ui/Notice.tsx";
-import { Seaside } from "../ui/Seaside.tsx";
 import { usePolled } from "../ui/use-polled.ts";
+import { Gathering } from "../watch/Gathering.tsx";
 import { Showing } from "../watch/ScreenPage.tsx";
-import styles from "../watch/Waiting.module.css";
 
 function Round({ code, onRetry }: { code: string; onRetry: () => void }): ReactElement {
   const [session, setSession] = useState<GolfSession>();
@@ -40,21 +38,5 @@ export function BayTv({ code }: { code: string }): ReactElement {
     return <Round key={`${watchCode} ${attempt}`} code={watchCode} onRetry={() => setAttempt(attempt + 1)} />;
   }
   const note = golfers.length > 0 ? "Next on the tee" : "Add your name at the bay’s screen to play.";
-  return (
-    <main className={styles.waiting}>
-      <Seaside />
-      <div className={styles.sheet}>
-        <h1 dir="auto">{name}</h1>
-        <p>{note}</p>
-        <ul aria-label="Golfers">
-          {golfers.map((golfer) => (
-            <li key={golfer.id}>
-              <Avatar picture={golfer.picture} size={56} />
-              <bdi className="one-line">{golfer.name}</bdi>
-            </li>
-          ))}
-        </ul>
-      </div>
-    </main>
-  );
+  return <Gathering title={name} note={note} golfers={golfers} />;
 }

@@ -12,6 +12,7 @@ import {
 import type { ClubId } from "../../shared/golf/clubs.ts";
 import type { Lie } from "../../shared/golf/round/events.ts";
 import { launchOf, MAX_POWER, puttOf } from "../../shared/golf/swing.ts";
+import type { Aim } from "../scene/AimGuide.tsx";
 
 /** What a golfer means to do from a lie. */
 export interface Plan {
@@ -32,6 +33,8 @@ const POWER_SCALES = [0.15, 0.3, 0.6, MAX_POWER];
 const PUTT_SCALES = [1.5, 3, 6, 9, 15, 24, 36, 60];
 /** The planned strength lies no further along a short scale than this, to leave room for hitting it harder. */
 const HEADROOM = 0.8;
+/** The landing ring's radius, as a share of the carry. */
+const SPREAD = 0.04;
 
 export function isPutt({ club }: Pick<Plan, "club">): boolean {
   return club === "PT";
@@ -64,6 +67,11 @@ export function reachOf(
 
 export function landingOf(plan: Plan, lie: Lie): Point {
   return advance(lie, plan.aim, reachOf(plan, lie));
+}
+
+export function aimOf(plan: Plan, lie: Lie): Aim {
+  const to = landingOf(plan, lie);
+  return { from: lie, to, putting: isPutt(plan), spread: clamp(distance(lie, to) * SPREAD, 0.5, 10) };
 }
 
 function withReach(plan: Plan, metres: number, lie: Lie): Plan {

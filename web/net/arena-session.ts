@@ -13,7 +13,7 @@ import type { ArenaView } from "../../shared/protocol/arena-view.ts";
 import { type LinkStatus, openLink } from "./link.ts";
 import { VoiceLine } from "./voice-line.ts";
 
-export interface ArenaSnapshot {
+interface ArenaSnapshot {
   status: LinkStatus;
   welcome?: ArenaMessages["welcome"];
   view?: ArenaView;

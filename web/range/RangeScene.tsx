@@ -1,11 +1,11 @@
 import { type ReactElement, useMemo } from "react";
 import { RANGE_TEE } from "../../shared/course/layouts/range-targets.ts";
-import { bearing, clamp, distance } from "../../shared/geometry.ts";
+import { bearing, distance } from "../../shared/geometry.ts";
 import type { Contact } from "../../shared/golf/ball/model.ts";
 import type { Situation } from "../../shared/golf/caddie.ts";
 import type { BallView, GolferView } from "../../shared/protocol/golf-view.ts";
-import { isPutt, landingOf } from "../golf/plan.ts";
-import { type Aim, AimGuide } from "../scene/AimGuide.tsx";
+import { aimOf } from "../golf/plan.ts";
+import { AimGuide } from "../scene/AimGuide.tsx";
 import { Ball } from "../scene/Ball.tsx";
 import { CameraRig } from "../scene/CameraRig.tsx";
 import { CupMarker } from "../scene/CupMarker.tsx";
@@ -50,15 +50,6 @@ export function RangeScene({ site, situation, practice, golfer, onReady }: Props
     const { time } = ball();
     return toCome.splice(0, toCome.filter((contact) => contact.time <= time).length);
   }
-  function aim(): Aim {
-    const to = landingOf(plan.getState(), lie);
-    return {
-      from: lie,
-      to,
-      putting: isPutt(plan.getState()),
-      spread: clamp(distance(lie, to) / 25, 0.5, 10),
-    };
-  }
 
   return (
     <>
@@ -100,7 +91,7 @@ export function RangeScene({ site, situation, practice, golfer, onReady }: Props
       {flying && <Tracer read={ball} colour={colour} featured />}
       <Ball ground={ground} read={ball} colour={colour} />
       <RangeTwin golfer={golfer} situation={situation} practice={practice} />
-      {!showing && <AimGuide ground={ground} read={aim} />}
+      {!showing && <AimGuide ground={ground} read={() => aimOf(plan.getState(), lie)} />}
       <Impacts take={takeContacts} />
       <CameraRig ground={ground} read={() => cameraFor(situation, practice, golfer.twin.hand)} />
     </>

@@ -4,6 +4,7 @@ import { BAG } from "../../shared/golf/bag.ts";
 import { countOf } from "../../shared/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { saveFile } from "../ui/save-file.ts";
 import type { Units } from "../ui/units.ts";
 import styles from "./Charts.module.css";
 import { writeCsv } from "./csv.ts";
@@ -12,8 +13,7 @@ import { MOST_SHOTS, toggleStruckOut, useSession } from "./session.ts";
 import type { RangeShot } from "./shot.ts";
 
 function save(shots: RangeShot[], units: Units): void {
-  const href = `data:text/csv,${encodeURIComponent(writeCsv(shots, units))}`;
-  Object.assign(document.createElement("a"), { href, download: "sandbar-range.csv" }).click();
+  saveFile("sandbar-range.csv", new Blob([writeCsv(shots, units)], { type: "text/csv" }));
 }
 
 function resultOf({ place, ending, figures }: RangeShot, units: Units): string {

@@ -1,9 +1,10 @@
 import { distance } from "../../shared/geometry.ts";
 import { CLUB_IDS, type ClubId } from "../../shared/golf/clubs.ts";
+import { sum } from "../../shared/numbers.ts";
 import type { RangeShot } from "./shot.ts";
 
 /** `deviation` is the sample standard deviation, and 0 for a single value. */
-export interface Spread {
+interface Spread {
   mean: number;
   deviation: number;
 }
@@ -27,8 +28,8 @@ interface PuttSummary {
 }
 
 function spreadOf(values: number[]): Spread {
-  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+  const mean = sum(values) / values.length;
+  const squares = sum(values.map((value) => (value - mean) ** 2));
   return { mean, deviation: Math.sqrt(squares / Math.max(1, values.length - 1)) };
 }
 

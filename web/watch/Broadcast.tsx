@@ -55,6 +55,7 @@ function Picture({ feed, view, choice, onChoose, children }: Props & { view: Rou
   const finished = view.phase === "finished";
   const flyover = useFlyover(staging, { view, subject, yourTurn: false, now: feed.now() });
   const { callout } = told;
+  const focus = subject.kind === "hole" ? undefined : subject.golfer.id;
 
   return (
     <div className={golf.screen}>
@@ -81,11 +82,7 @@ function Picture({ feed, view, choice, onChoose, children }: Props & { view: Rou
             <HoleCard view={view} shown={shown} />
             <TurnBar feed={feed} view={view} subject={subject} />
             <div className={golf.side}>
-              <Standings
-                view={view}
-                userId={null}
-                focus={subject.kind === "hole" ? undefined : subject.golfer.id}
-              />
+              <Standings view={view} userId={null} focus={focus} />
             </div>
             <Bearings feed={feed} view={view} shown={shown} subject={subject} greenOnCall />
             {callout && <Banner key={callout.seq} {...callout} raised />}
@@ -99,7 +96,7 @@ function Picture({ feed, view, choice, onChoose, children }: Props & { view: Rou
         <div className={styles.dock}>
           {!finished && (
             <div className={styles.choice}>
-              <BallChoice view={view} focus={subject.kind === "hole" ? undefined : subject.golfer.id} />
+              <BallChoice view={view} focus={focus} />
             </div>
           )}
           {!finished && (

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { sum } from "../../../shared/numbers.ts";
 import type { CourseVersion } from "../../../shared/protocol/courses.ts";
 import { countOf } from "../../../shared/words.ts";
 import { usePreferences } from "../../ui/preferences.ts";
@@ -7,8 +8,8 @@ import styles from "./Courses.module.css";
 
 export function Totals({ course: { holes } }: { course: CourseVersion }): string {
   const units = usePreferences((preferences) => preferences.units);
-  const par = holes.reduce((sum, hole) => sum + hole.par, 0);
-  const length = holes.reduce((sum, hole) => sum + hole.lengths.back, 0);
+  const par = sum(holes.map((hole) => hole.par));
+  const length = sum(holes.map((hole) => hole.lengths.back));
   return `${countOf(holes.length, "hole")} · par ${par} · ${formatDistance(length, units)}`;
 }
 

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { sum } from "../../../shared/numbers.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { toast } from "../../ui/toast.ts";
 import { Confirm } from "../Confirm.tsx";
@@ -11,7 +12,7 @@ export function Correction({ record, onChanged, onClose }: TaskProps): ReactElem
   const [typed, setTyped] = useState(record.par_score.map(String));
   const [reason, setReason] = useState("");
   const strokes = typed.map(Number);
-  const total = strokes.reduce((sum, count) => sum + count, 0);
+  const total = sum(strokes);
   const changed = strokes.map((count, index) => count !== record.par_score[index]);
 
   async function save(): Promise<void> {

@@ -6,7 +6,7 @@ import { BAG } from "../../../shared/golf/bag.ts";
 import { Button } from "../../ui/Button.tsx";
 import { usePreferences } from "../../ui/preferences.ts";
 import { usePad } from "../pad/use-pad.ts";
-import { withClub } from "../plan.ts";
+import { isSameShot, withClub } from "../plan.ts";
 import type { Address } from "../show/use-subject.ts";
 import { formatLength, launchCostOf } from "../show/words.ts";
 import { AimSurface } from "./AimSurface.tsx";
@@ -54,7 +54,7 @@ export function MonitorControls({ address, ready, onSwingOnScreen }: Props): Rea
           {cost && <small>{cost}</small>}
         </section>
         <div className={own.actions}>
-          {plan !== suggested && (
+          {!isSameShot(plan, suggested) && (
             <Button aria-label="Back to the suggested shot" onClick={resetPlan}>
               <RotateCcw />
             </Button>

@@ -6,7 +6,7 @@ import type { GolfSession } from "../../net/golf-session.ts";
 import { TakeBack } from "../../round/TakeBack.tsx";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
-import { toastError } from "../../ui/toast.ts";
+import { useAction } from "../../ui/use-action.ts";
 import { VoiceControl } from "../../voice/VoiceControl.tsx";
 import { golfersOf } from "../turn.ts";
 import { concessions } from "./concessions.ts";
@@ -65,7 +65,9 @@ function retire(session: GolfSession): Question {
 
 export function Menu({ session, view, welcome, player, onSheet }: Props): ReactElement {
   const [question, ask] = useState<Question>();
-  const [busy, setBusy] = useState(false);
+  const [answer, busy] = useAction((request: () => Promise<unknown>) =>
+    request().then(() => onSheet(undefined)),
+  );
   const { userId, code } = welcome;
   const seated = golfersOf(view, userId).length > 0;
   const removable = view.golfers.filter(
@@ -75,15 +77,7 @@ export function Menu({ session, view, welcome, player, onSheet }: Props): ReactE
       golfer.userId !== userId &&
       (view.host === userId || golfer.controller === userId),
   );
-
   const concedable = concessions(session, view, userId);
-
-  function answer(request: () => Promise<unknown>): void {
-    setBusy(true);
-    request()
-      .then(() => onSheet(undefined), toastError)
-      .finally(() => setBusy(false));
-  }
 
   if (question) {
     return (

@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useRef } from "react";
-import { advance, clamp, distance, type Point } from "../../../shared/geometry.ts";
+import { advance, distance, type Point } from "../../../shared/geometry.ts";
 import type { StrokeNews } from "../../../shared/protocol/golf-messages.ts";
 import type { BallView, RoundView } from "../../../shared/protocol/golf-view.ts";
-import { type Aim, AimGuide } from "../../scene/AimGuide.tsx";
+import { AimGuide } from "../../scene/AimGuide.tsx";
 import { Ball } from "../../scene/Ball.tsx";
 import { BallBeacon } from "../../scene/BallBeacon.tsx";
 import { CameraRig, prefersCalm } from "../../scene/CameraRig.tsx";
@@ -15,15 +15,13 @@ import { drape } from "../../scene/places.ts";
 import { SlopeGrid } from "../../scene/SlopeGrid.tsx";
 import { Tracer } from "../../scene/Tracer.tsx";
 import { Twins } from "../../twin/Twins.tsx";
-import { isPutt, landingOf, reachOf } from "../plan.ts";
+import { aimOf, isPutt, reachOf } from "../plan.ts";
 import type { Coverage, RoundFeed } from "./coverage.ts";
 import type { ShownHole } from "./use-hole.ts";
-import { type Address, colourOf, isInPlay, type Subject } from "./use-subject.ts";
+import { colourOf, isInPlay, type Subject } from "./use-subject.ts";
 
 /** Metres from the pin at which the camera circles when nobody is playing. */
 const ORBIT_RADIUS = 45;
-/** The landing ring's radius, as a share of the carry. */
-const SPREAD = 0.04;
 /** Metres within which a putt is made with the flagstick out. */
 const FLAG_OUT_WITHIN = 10;
 
@@ -79,12 +77,6 @@ export function cameraOn(
     pin,
     hand,
   };
-}
-
-function aimOf({ plan, situation: { lie } }: Address): Aim {
-  const to = landingOf(plan.getState(), lie);
-  const spread = clamp(distance(lie, to) * SPREAD, 0.5, 10);
-  return { from: lie, to, putting: isPutt(plan.getState()), spread };
 }
 
 /** A ball whose stroke was taken back is in no stroke, which wipes its line. */
@@ -151,7 +143,9 @@ export function RoundScene({
         <BallBeacon ground={ground} read={() => feed.ball(player.id)} colour={colourOf(view, player)} />
       )}
       <Twins feed={feed} coverage={coverage} view={view} shown={shown} subject={subject} />
-      {guided && address && <AimGuide ground={ground} read={() => aimOf(address)} />}
+      {guided && address && (
+        <AimGuide ground={ground} read={() => aimOf(address.plan.getState(), address.situation.lie)} />
+      )}
       {guided && lie && (lie.surface === "green" || lie.surface === "fringe") && (
         <SlopeGrid ground={ground} from={lie} pin={setup.pin} />
       )}
