@@ -25,11 +25,7 @@ export function BaySetup({
   }
   return (
     <div className={styles.columns}>
-      <RoundSettings
-        session={{ request: (_, settings) => change({ settings }) }}
-        settings={bay.settings}
-        isHost
-      />
+      <RoundSettings settings={bay.settings} isHost onChange={(settings) => change({ settings })} />
       <div className="stack">
         <Panel title="Launch monitor">
           <MonitorPanel />

@@ -47,7 +47,7 @@ function Scores({ account }: { account: Account }): ReactElement {
       }
     >
       {profile.result ? (
-        profile.result.rounds > 0 && <Form profile={profile.result} />
+        profile.result.rounds > 0 && <Statistics profile={profile.result} />
       ) : (
         <Panel title="Scores over time">
           <Loaded resource={profile}>{() => null}</Loaded>
@@ -81,7 +81,7 @@ function Scores({ account }: { account: Account }): ReactElement {
   );
 }
 
-function Form({ profile }: { profile: Profile }): ReactElement {
+function Statistics({ profile }: { profile: Profile }): ReactElement {
   const { scores, clubs, hasEarlier } = profile;
   const span = countOf(scores.length, "round");
   return (

@@ -9,7 +9,7 @@ import { viewRound } from "../../shared/protocol/view-round.ts";
 import type { RoundFeed } from "../golf/show/coverage.ts";
 import type { GolfSnapshot } from "../net/golf-session.ts";
 import { nextShot, type Place } from "./places.ts";
-import { ballAt, type Moment, placeAt, rigAt, type Timeline } from "./timeline.ts";
+import { ballAt, type Moment, momentIndexAt, rigAt, type Timeline } from "./timeline.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
@@ -68,9 +68,9 @@ function isAboutOthers({ up, shots }: Moment, golfer: string): boolean {
 export function createPlayer(timeline: Timeline, persons: Person[], start: Place): Player {
   const { moments, duration } = timeline;
   const people = new Map(persons.map((person) => [person.id, person]));
-  let place = placeAt(timeline, start.time);
+  let index = momentIndexAt(timeline, start.time);
   let listeners = new Set<(news: RoundNews) => void>();
-  const moment = (): Moment => moments[place] ?? moments[0];
+  const moment = (): Moment => moments[index] ?? moments[0];
   const store = createStore<GolfSnapshot>(() => snapshotOf(moment(), people));
   const show = (): void => store.setState(snapshotOf(moment(), people));
   const transport = createStore<Transport>(() => ({ ...start, playing: true, speed: 1, feed: newFeed() }));
@@ -106,8 +106,8 @@ export function createPlayer(timeline: Timeline, persons: Person[], start: Place
     }
     const time = Math.min(from + seconds * speed, duration);
     transport.setState({ time, playing: time < duration });
-    for (const { news } of moments.slice(place + 1, placeAt(timeline, time) + 1)) {
-      place++;
+    for (const { news } of moments.slice(index + 1, momentIndexAt(timeline, time) + 1)) {
+      index++;
       for (const event of news) for (const listener of listeners) listener(event);
       show();
     }
@@ -115,10 +115,10 @@ export function createPlayer(timeline: Timeline, persons: Person[], start: Place
 
   function seek(wanted: number): void {
     const time = clamp(wanted, 0, duration);
-    const from = place;
-    place = placeAt(timeline, time);
-    transport.setState(place === from ? { time } : { time, feed: newFeed() });
-    if (place !== from) show();
+    const from = index;
+    index = momentIndexAt(timeline, time);
+    transport.setState(index === from ? { time } : { time, feed: newFeed() });
+    if (index !== from) show();
   }
 
   function toggle(): void {

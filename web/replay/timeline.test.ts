@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { foldRound } from "../../shared/golf/round/fold.ts";
 import { findPlace, nextShot, previousShot, shotShown } from "./places.ts";
 import { randomLog } from "./testing/logs.ts";
-import { ballAt, buildTimeline, placeAt } from "./timeline.ts";
+import { ballAt, buildTimeline, momentIndexAt } from "./timeline.ts";
 
-const momentAt = (timeline, time) => timeline.moments[placeAt(timeline, time)];
+const momentAt = (timeline, time) => timeline.moments[momentIndexAt(timeline, time)];
 
 test.each(["stroke", "competition"])(
   "a %s replay shows every stroke once, and ends as the fold does",

@@ -135,7 +135,7 @@ export function buildTimeline(events: readonly Logged[]): Timeline {
 }
 
 /** The index of the last moment that has begun. */
-export function placeAt({ moments }: Timeline, time: number): number {
+export function momentIndexAt({ moments }: Timeline, time: number): number {
   return Math.max(
     0,
     moments.findLastIndex(({ at }) => at <= time),

@@ -29,38 +29,36 @@ import styles from "./RoundSettings.module.css";
 import { useDraft } from "./use-draft.ts";
 
 interface Props {
-  session: { request(name: "configure", change: Partial<Settings>): Promise<unknown> };
   settings: Settings;
   isHost: boolean;
+  onChange: (change: Partial<Settings>) => Promise<unknown>;
 }
 
 /** Controls for the host, and a plain list for everyone else. */
-export function RoundSettings({ session, settings: stored, isHost: hosts }: Props): ReactElement {
-  const isHost = hosts && !stored.tournament;
+export function RoundSettings({ settings: stored, isHost, onChange }: Props): ReactElement {
+  const editable = isHost && !stored.tournament;
   const courses = useResource<CourseVersion[]>("/api/courses");
   const units = usePreferences((preferences) => preferences.units);
   // A change shows at once and until the server has it too, so that the next one builds on it.
   const [pending, setPending] = useState<Partial<Settings>>();
   const settings = { ...stored, ...pending };
-  if (pending && (!isHost || JSON.stringify(settings) === JSON.stringify(stored))) setPending(undefined);
+  if (pending && (!editable || JSON.stringify(settings) === JSON.stringify(stored))) setPending(undefined);
 
   function configure(change: Partial<Settings>): void {
     setPending({ ...pending, ...change });
-    session.request("configure", change).catch((thrown: unknown) => {
+    onChange(change).catch((thrown: unknown) => {
       setPending(undefined);
       toastError(thrown);
     });
   }
 
-  const [conditions, setConditions] = useDraft<Record<Condition, number>>(stored, (change) =>
-    session.request("configure", change),
-  );
+  const [conditions, setConditions] = useDraft<Record<Condition, number>>(stored, onChange);
 
   function setting<
     Key extends "tees" | "wind" | "gimme" | "shotClock" | "holeClock" | "maxOverPar" | "pace" | "mulligans",
   >(label: string, key: Key, options: Option<Settings[Key]>[]): ReactElement {
     const value = settings[key];
-    if (!isHost)
+    if (!editable)
       return <Fact label={label} value={options.find((option) => option.value === value)?.label} />;
     return (
       <Segmented
@@ -73,7 +71,7 @@ export function RoundSettings({ session, settings: stored, isHost: hosts }: Prop
   }
 
   function course(known: CourseVersion[]): ReactElement | undefined {
-    if (isHost) return <CoursePicker courses={known} choice={settings} onChange={configure} />;
+    if (editable) return <CoursePicker courses={known} choice={settings} onChange={configure} />;
     const chosen = known.find(({ id }) => id === settings.course);
     return chosen && <CourseCard course={chosen} choice={settings} />;
   }
@@ -81,34 +79,34 @@ export function RoundSettings({ session, settings: stored, isHost: hosts }: Prop
   return (
     <Panel
       title="Settings"
-      note={`${MODE_NAMES[settings.mode]}${isHost ? "" : stored.tournament ? ", fixed by the event" : ", set by the host"}`}
+      note={`${MODE_NAMES[settings.mode]}${editable ? "" : stored.tournament ? ", fixed by the event" : ", set by the host"}`}
     >
       <div className={styles.settings}>
-        {isHost ? (
+        {editable ? (
           <FormatChoice value={settings} onChange={configure} />
         ) : (
           <FormatFacts settings={settings} />
         )}
         <EventLink settings={stored} />
         <Loaded resource={courses}>{course}</Loaded>
-        {!isHost && <Fact label="Holes" value={settings.holes.join(", ")} />}
+        {!editable && <Fact label="Holes" value={settings.holes.join(", ")} />}
         <div className={styles.rules}>
           {setting("Tees", "tees", TEE_OPTIONS)}
-          {isHost && setting("Wind", "wind", WIND_OPTIONS)}
+          {editable && setting("Wind", "wind", WIND_OPTIONS)}
           {setting("Gimme", "gimme", gimmeOptions(settings.gimme, units))}
           {settings.mode === "competition"
             ? setting("Hole clock", "holeClock", holeClockOptions(settings.holeClock))
             : setting("Shot clock", "shotClock", shotClockOptions(settings.shotClock))}
           {setting("Maximum score over par", "maxOverPar", maxScoreOptions(settings.maxOverPar))}
           {setting("Pace", "pace", PACE_OPTIONS)}
-          {isHost && setting("Mulligans", "mulligans", mulliganOptions(settings.mulligans))}
+          {editable && setting("Mulligans", "mulligans", mulliganOptions(settings.mulligans))}
         </div>
-        {isHost ? (
+        {editable ? (
           <ConditionSliders value={conditions} onChange={setConditions} />
         ) : (
           <ConditionFacts settings={settings} />
         )}
-        {isHost ? (
+        {editable ? (
           <Switch
             label="List in lobby"
             checked={settings.listed}

@@ -73,7 +73,11 @@ export function WaitingRoom({ session, view, welcome }: Props): ReactElement {
           </div>
         )}
         <div className={styles.settings}>
-          <RoundSettings session={session} settings={view.settings} isHost={isHost} />
+          <RoundSettings
+            settings={view.settings}
+            isHost={isHost}
+            onChange={(change) => session.request("configure", change)}
+          />
         </div>
       </div>
       <footer className={styles.footer}>
