@@ -18,7 +18,10 @@ export function usePolled<Result>(path: string): Polled<Result> {
   useEffect(() => {
     stop.current = poll<Result>(path, {
       onResult: (result) => setAnswer({ result }),
-      onFailure: (thrown) => setAnswer((last) => ({ ...last, failure: explain(thrown) })),
+      onFailure(thrown) {
+        const failure = explain(thrown);
+        setAnswer(({ result }) => ({ result, failure }));
+      },
     });
     return stop.current;
   }, [path, shows]);
