@@ -11,21 +11,19 @@ import { toastError } from "../ui/toast.ts";
 import { useResource } from "../ui/use-resource.ts";
 import { ConditionSliders } from "./ConditionSliders.tsx";
 import { CourseCard, CoursePicker } from "./CoursePicker.tsx";
-import {
-  gimmeOptions,
-  holeClockOptions,
-  MODE_NAMES,
-  maxScoreOptions,
-  mulliganOptions,
-  PACE_OPTIONS,
-  shotClockOptions,
-  TEE_OPTIONS,
-  WIND_OPTIONS,
-} from "./choices.ts";
+import { MODE_NAMES, TEE_OPTIONS, WIND_OPTIONS } from "./choices.ts";
 import type { Condition } from "./conditions.ts";
 import { ConditionFacts, Fact, FormatFacts } from "./Facts.tsx";
 import { FormatChoice } from "./FormatChoice.tsx";
 import styles from "./RoundSettings.module.css";
+import {
+  gimmeOptions,
+  holeClockOptions,
+  maxScoreOptions,
+  mulliganOptions,
+  PACE_OPTIONS,
+  shotClockOptions,
+} from "./rule-options.ts";
 import { useDraft } from "./use-draft.ts";
 
 interface Props {
