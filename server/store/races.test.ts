@@ -108,10 +108,10 @@ test("a record with every field at its limit fits its columns and indexes", asyn
 
 test("names are found and paged in the same order on every database", async () => {
   const { store } = await newStore();
-  const names = ["a b", "a%", "a_", "Ab", "az", "aé"];
+  const names = ["a b", "a%", "a_", "Ab", "aé", "az", "aŋ"];
   for (const name of names.toReversed()) await store.users.createGuest({ name, picture: "crab" });
   const first = await store.users.search({ name: "A", limit: 3 });
-  const second = await store.users.search({ name: "A", limit: 3, cursor: first.next });
+  const second = await store.users.search({ name: "A", limit: 4, cursor: first.next });
   expect([...first.users, ...second.users].map(({ name }) => name)).toEqual(names);
   expect((await store.users.search({ name: "%", limit: 9 })).users).toMatchObject([{ name: "a%" }]);
 });
