@@ -140,6 +140,12 @@ test.each([
   ]);
 });
 
+test("a golfer who joins on the first hole has a whole card, and a place", async () => {
+  const [a, b] = await golfers(2);
+  const { records } = await storeRound(store, { [a]: [4, 4], [b]: [4, 5] }, { course: "late", late: b });
+  expect(records).toMatchObject([{ eligible: true }, { eligible: true }]);
+});
+
 test("a bot has a name and no place", async () => {
   const [a] = await golfers(1);
   const { records } = await storeRound(store, { [a]: [4], [BOTS[0].id]: [3] });

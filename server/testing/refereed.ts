@@ -25,8 +25,8 @@ export function strokeBy(golfer, hole, { first = false, holed = false, source = 
   };
 }
 
-/** The log of a round on par 4s. `cards` holds strokes by user id, and `opening` goes before the start. */
-function logOf(cards, { opening = [], sourceOf = (_stroke) => "swing", ...changes } = {}) {
+/** The log of a round on par 4s. `cards` holds strokes by user id, and `opening` goes before the start, and `late` joins after it. */
+function logOf(cards, { opening = [], late, sourceOf = (_stroke) => "swing", ...changes } = {}) {
   const users = Object.keys(cards);
   const numbers = changes.holes ?? cards[users[0]].map((_, index) => index + 1);
   const settings = {
@@ -58,9 +58,10 @@ function logOf(cards, { opening = [], sourceOf = (_stroke) => "swing", ...change
   }));
   return [
     { type: "created", host: users[0], settings },
-    ...joins,
+    ...joins.filter(({ golfer }) => golfer.id !== late),
     ...opening,
     { type: "started", holes },
+    ...joins.filter(({ golfer }) => golfer.id === late),
     ...strokes,
   ];
 }

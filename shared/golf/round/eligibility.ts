@@ -48,7 +48,7 @@ export function eligibilityOf(log: readonly Logged[], round: Round, { golfer, ca
   const faults: [Objection, boolean][] = [
     ["bot", golfer.bot !== null],
     ["scramble", format === "scramble"],
-    ["incomplete", card.includes(0) || strokes.length === 0 || golfer.joinedOn !== null || golfer.retired],
+    ["incomplete", card.includes(0) || strokes.length === 0 || golfer.retired],
     ["typed", strokes.some(({ source }) => source === "typed")],
     ["tuned", golfer.playedTuned],
     ["conceded", own.some(({ type }) => type === "strokeConceded")],
