@@ -4,7 +4,8 @@ import { MAX_GOLFERS } from "../../shared/golf/round/settings.ts";
 import type { GolfState } from "../../shared/protocol/golf-state.ts";
 import type { RoundCodes } from "../../shared/protocol/rounds.ts";
 import { type Random, seededRandom } from "../../shared/random.ts";
-import { callApi, Player } from "../bots/player.ts";
+import { callApi } from "../bots/api.ts";
+import { Player } from "../bots/player.ts";
 import { gather } from "./crowd.ts";
 
 /** Short, so that a few seconds hold hundreds of shots. */

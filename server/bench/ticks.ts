@@ -3,7 +3,7 @@ import { TICK_MS } from "../../shared/arena/model.ts";
 import { roundTo } from "../../shared/geometry.ts";
 import { median } from "../../shared/numbers.ts";
 import type { Login } from "../../shared/protocol/accounts.ts";
-import { callApi } from "../bots/player.ts";
+import { callApi } from "../bots/api.ts";
 import { sandbarTable } from "./arena-clients.ts";
 import { play, requireInPlay } from "./arena-play.ts";
 import { askAsAdmin } from "./ask.ts";

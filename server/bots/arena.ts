@@ -7,7 +7,8 @@ import type { ArenaState } from "../../shared/protocol/arena-state.ts";
 import { parse } from "../../shared/protocol/parse.ts";
 import { word } from "../../shared/protocol/text.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import { Player, requireServer } from "./player.ts";
+import { requireServer } from "./api.ts";
+import { Player } from "./player.ts";
 import { botFlags, report } from "./report.ts";
 
 const arenaFlags = botFlags.extend({

@@ -13,7 +13,8 @@ import type { RoundCodes } from "../../shared/protocol/rounds.ts";
 import { word } from "../../shared/protocol/text.ts";
 import type { Random } from "../../shared/random.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import { callApi, Player, persist, requireServer } from "./player.ts";
+import { callApi, persist, requireServer } from "./api.ts";
+import { Player } from "./player.ts";
 import { botFlags, report } from "./report.ts";
 
 const golfFlags = botFlags.extend({

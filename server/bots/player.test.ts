@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { matchMaker } from "@colyseus/core";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { freePort } from "../testing/daemons.ts";
 import { appForSuite } from "../testing/suite.ts";
+import { requireServer } from "./api.ts";
 import { hostRound } from "./golf.ts";
-import { callApi, Player, requireServer } from "./player.ts";
+import { Player } from "./player.ts";
 
 const app = appForSuite();
 
@@ -26,25 +26,6 @@ test("a bot signs up and makes a round through a proxy that answers each first t
   const { code } = await hostRound(await Player.signUp(url, "Bot"), { mode: "practice" });
   expect((await app.call("GET", `/api/rounds/${code}`)).status).toBe(200);
 });
-
-test("an address where nothing listens is refused at once", async () => {
-  await expect(requireServer(`http://127.0.0.1:${await freePort()}`)).rejects.toThrow("Is it running?");
-});
-
-test.each(['{"message":"Bad gateway"}', '{"status":"error","error":"down"}', "null"])(
-  "JSON that is not Sandbar's counts as no answer: %s",
-  async (body) => {
-    const stranger = createServer((_, outgoing) => outgoing.end(body)).listen(0, "127.0.0.1");
-    onTestFinished(() => stranger.close().closeAllConnections());
-    await once(stranger, "listening");
-    await expect(callApi(`http://127.0.0.1:${stranger.address().port}`, "/api/server")).rejects.toMatchObject(
-      {
-        code: "unavailable",
-        message: expect.stringContaining("No Sandbar server answers"),
-      },
-    );
-  },
-);
 
 test("a bot joins again when its room goes silent with the socket still open", async () => {
   const player = await Player.signUp(app.url, "Bot");

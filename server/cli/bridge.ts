@@ -2,7 +2,7 @@ import { hostname } from "node:os";
 import { z } from "zod";
 import { MONITOR_LIMITS, OPEN_CONNECT_PORT, type PairingGrant } from "../../shared/protocol/monitors.ts";
 import { parse } from "../../shared/protocol/parse.ts";
-import { callApi } from "../bots/player.ts";
+import { callApi } from "../bots/api.ts";
 import { botFlags } from "../bots/report.ts";
 import { Bridge } from "../bridge/bridge.ts";
 import { listenForConnectors } from "../bridge/listen.ts";

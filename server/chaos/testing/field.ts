@@ -2,8 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, vi } from "vitest";
 import { FORMATS } from "../../../shared/golf/round/settings.ts";
 import { seededRandom } from "../../../shared/random.ts";
+import { callApi, persist } from "../../bots/api.ts";
 import { hostRound, playRound, startRound } from "../../bots/golf.ts";
-import { callApi, Player, persist } from "../../bots/player.ts";
+import { Player } from "../../bots/player.ts";
 
 const KINDS = [
   ...FORMATS.flatMap((format) => ["stroke", "competition"].map((mode) => ({ mode, format }))),
