@@ -43,3 +43,8 @@ export function advance(from: Point, degrees: number, metres: number): Point {
   const angle = degrees * RADIANS_PER_DEGREE;
   return { x: from.x + Math.sin(angle) * metres, z: from.z - Math.cos(angle) * metres };
 }
+
+/** The shorter turn from one bearing to another, in degrees clockwise. Either may be past a full turn. */
+export function turnBetween(from: number, to: number): number {
+  return ((((to - from) % 360) + 540) % 360) - 180;
+}

@@ -1,5 +1,5 @@
 import type { Turf } from "../course/model.ts";
-import { advance, bearing, between, clamp, distance, type Point } from "../geometry.ts";
+import { advance, bearing, between, clamp, distance, type Point, turnBetween } from "../geometry.ts";
 import { applyLie } from "./ball/lie.ts";
 import type { Conditions, ShotResult } from "./ball/model.ts";
 import { samplesOf } from "./ball/path.ts";
@@ -87,7 +87,7 @@ function costOf({ ground, lie }: Position, result: ShotResult, target: Point): n
 
 /** The aim that makes up for a trial that went by `reached` and not by `wanted`. */
 function correctAim(lie: Point, aim: number, reached: Point, wanted: Point): number {
-  const turn = ((bearing(lie, wanted) - bearing(lie, reached) + 540) % 360) - 180;
+  const turn = turnBetween(bearing(lie, reached), bearing(lie, wanted));
   return (aim + clamp(turn, -LARGEST_TURN, LARGEST_TURN) + 360) % 360;
 }
 

@@ -1,8 +1,7 @@
 import type { ReactElement } from "react";
 import { type MapPoint, type Projection, toMap } from "../../shared/course/projection.ts";
-import { lerp, type Point } from "../../shared/geometry.ts";
+import { between, lerp, type Point } from "../../shared/geometry.ts";
 import type { Picture } from "../../shared/protocol/people.ts";
-import { lerpPlace } from "../scene/places.ts";
 import { pictureUrl } from "../ui/pictures.ts";
 import { type Label, type LabelSize, labelSizeFor, placeLabels } from "./labels.ts";
 import { live, useGlide } from "./motion.ts";
@@ -45,7 +44,7 @@ interface PartProps {
 }
 
 function Leader({ marker, label, labelled, camera, zoom }: PartProps): ReactElement {
-  const at = useGlide(marker.at, lerpPlace);
+  const at = useGlide(marker.at, between);
   const end = useGlide(label, mixLabels);
   return (
     <g data-golfer={marker.id}>

@@ -1,5 +1,6 @@
 import { type RefCallback, useLayoutEffect, useRef } from "react";
 import { smoothstep } from "../../shared/course/curves.ts";
+import { prefersCalm } from "../ui/calm.ts";
 
 const GLIDE_MS = 700;
 
@@ -16,8 +17,7 @@ export function useGlide<Value>(
   }
   useLayoutEffect(() => {
     if (JSON.stringify(target) === JSON.stringify(glide.current.to)) return;
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    glide.current = { from: read(), to: target, since: still ? -Infinity : performance.now() };
+    glide.current = { from: read(), to: target, since: prefersCalm() ? -Infinity : performance.now() };
   });
   return read;
 }

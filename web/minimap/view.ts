@@ -7,8 +7,16 @@ import {
   type Projection,
 } from "../../shared/course/projection.ts";
 import { ringPoints } from "../../shared/course/rings.ts";
-import { advance, bearing, clamp, distance, lerp, type Point } from "../../shared/geometry.ts";
-import { lerpPlace, turnBetween } from "../scene/places.ts";
+import {
+  advance,
+  bearing,
+  between,
+  clamp,
+  distance,
+  lerp,
+  type Point,
+  turnBetween,
+} from "../../shared/geometry.ts";
 import { greenRings } from "./relief.ts";
 
 /** Metres round the flag and each corner that are always in view: less for a putt, more from afar. */
@@ -37,7 +45,7 @@ function cornersAhead({ route }: HoleInfo, from: Point, margin: number): Point[]
 
 /** The next dogleg, or with none left the place halfway to the flag. */
 export function middleOf(hole: HoleInfo, from: Point, pin: Point): Point {
-  return cornersAhead(hole, from, CORNER_REACHED)[0] ?? lerpPlace(from, pin, 0.5);
+  return cornersAhead(hole, from, CORNER_REACHED)[0] ?? between(from, pin, 0.5);
 }
 
 /** The view of some balls and their way to the flag. It ignores the aim, so it holds still under a drag. */
@@ -67,7 +75,7 @@ export function greenViewOf(hole: Hole, pin: Point, ball: Point, size: MapSize):
 export function mixViews(from: Projection, to: Projection, share: number): Projection {
   return {
     ...to,
-    centre: lerpPlace(from.centre, to.centre, share),
+    centre: between(from.centre, to.centre, share),
     scale: 1 / lerp(1 / from.scale, 1 / to.scale, share),
     rotation: from.rotation + turnBetween(from.rotation, to.rotation) * share,
   };

@@ -9,7 +9,7 @@ import { windWords } from "../golf/show/words.ts";
 import { MonitorBadge } from "../monitor/MonitorBadge.tsx";
 import { useMonitor } from "../monitor/use-monitor.ts";
 import { GameStage } from "../round/GameStage.tsx";
-import { detectQuality, hasWebGL } from "../scene/quality.ts";
+import { detectQuality } from "../scene/quality.ts";
 import { useAmbience, useSpeaker } from "../sound/speaker.ts";
 import { usePreferences } from "../ui/preferences.ts";
 import { formatSpeed, type Units } from "../ui/units.ts";
@@ -41,7 +41,7 @@ function describe(setup: Setup, units: Units): string {
 }
 
 export function RangeScreen({ site, account }: { site: Site; account: Account | null }): ReactElement {
-  const detected = useMemo(() => (hasWebGL() ? detectQuality() : undefined), []);
+  const detected = useMemo(detectQuality, []);
   const golfer = useMemo(() => golferOf(account), [account]);
   const units = usePreferences((preferences) => preferences.units);
   const changes = useSession(({ setup }) => describe(setup, units));

@@ -2,15 +2,12 @@ import { type Size, useFrame } from "@react-three/fiber";
 import { useRef } from "react";
 import { type Camera, PerspectiveCamera } from "three";
 import type { Ground } from "../../shared/course/model.ts";
+import { prefersCalm } from "../ui/calm.ts";
 import { type CameraState, moveCamera } from "./camera-motion.ts";
 import { type CameraShot, fieldOfView } from "./camera-shots.ts";
 
 /** The camera moves before anything that sizes itself by it. */
 export const BEFORE_THE_REST = -1;
-
-export function prefersCalm(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
 
 function aspectOf({ width, height }: Size): number {
   return width / Math.max(1, height);

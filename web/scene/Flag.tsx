@@ -2,12 +2,19 @@ import { useFrame } from "@react-three/fiber";
 import { type ReactElement, useMemo } from "react";
 import { CylinderGeometry, DoubleSide, Group, Mesh, PlaneGeometry } from "three";
 import type { Ground } from "../../shared/course/model.ts";
-import { bearing, clamp, type Point, type Point3, RADIANS_PER_DEGREE } from "../../shared/geometry.ts";
+import {
+  bearing,
+  clamp,
+  type Point,
+  type Point3,
+  RADIANS_PER_DEGREE,
+  turnBetween,
+} from "../../shared/geometry.ts";
 import { FLAGSTICK } from "../../shared/golf/ball/model.ts";
 import { CUP_DEPTH } from "./cup.ts";
 import { SUN } from "./daylight.ts";
 import { Owned } from "./Owned.tsx";
-import { drape, turnBetween } from "./places.ts";
+import { drape } from "./places.ts";
 import { Ribbon, sampleCurve } from "./ribbon.ts";
 import { DRAW_ORDER, metresPerPixel, rgb, sunlitMaterial } from "./shading.ts";
 

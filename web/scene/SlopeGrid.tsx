@@ -2,9 +2,9 @@ import { useFrame } from "@react-three/fiber";
 import { type ReactElement, useMemo } from "react";
 import { Group, Vector3 } from "three";
 import type { Ground } from "../../shared/course/model.ts";
-import { advance, bearing, clamp, distance, lerp, type Point } from "../../shared/geometry.ts";
+import { advance, bearing, between, clamp, distance, lerp, type Point } from "../../shared/geometry.ts";
 import { Owned } from "./Owned.tsx";
-import { drape, lerpPlace } from "./places.ts";
+import { drape } from "./places.ts";
 import { Ribbon, sampleCurve } from "./ribbon.ts";
 import { screenColour } from "./shading.ts";
 import { Sprites } from "./sprites.ts";
@@ -75,7 +75,7 @@ export function SlopeGrid({ ground, from, pin }: { ground: Ground; from: Point; 
     dots.clear();
     for (const bead of beads) {
       bead.progress = (bead.progress + Math.min(bead.slope, 0.1) * BEAD_SPEED * seconds) % 1;
-      const place = lerpPlace(bead.high, bead.low, bead.progress);
+      const place = between(bead.high, bead.low, bead.progress);
       const ends = Math.min(1, 8 * bead.progress, 8 * (1 - bead.progress));
       dots.add(drape(ground, place), 0.014, bead.colour, bead.opacity * ends * 0.9);
     }

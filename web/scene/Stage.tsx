@@ -9,6 +9,7 @@ import {
   useSyncExternalStore,
 } from "react";
 import type { DirectionalLight } from "three";
+import { prefersCalm } from "../ui/calm.ts";
 import { AFTERNOON, HAZE_DISTANCE, HORIZON, LIGHT, SUN, setHour } from "./daylight.ts";
 import { DETAILS, DetailContext } from "./detail.ts";
 import { Owned } from "./Owned.tsx";
@@ -37,9 +38,8 @@ export function Sunlight(): ReactElement {
 /** The lights and fog give Three's own materials the same hour as the scene's shaders. */
 function Daylight({ rich }: { rich: boolean }): ReactElement {
   const sky = useMemo(() => createSky(rich), [rich]);
-  const reducedMotion = useMemo(() => matchMedia("(prefers-reduced-motion: reduce)"), []);
   useFrame(({ size, scene }, seconds) => {
-    if (!reducedMotion.matches) FRAME.time.value += seconds;
+    if (!prefersCalm()) FRAME.time.value += seconds;
     FRAME.screenHeight.value = size.height;
     scene.fog?.color.fromArray(LIGHT.HAZE.value).convertSRGBToLinear();
   });

@@ -1,6 +1,6 @@
-import { advance, bearing, distance, type Point, type Point3 } from "../../shared/geometry.ts";
+import { advance, bearing, distance, type Point, type Point3, turnBetween } from "../../shared/geometry.ts";
 import { type CameraShot, frame, type Pose, poseFor, type Viewing } from "./camera-shots.ts";
-import { lerpPoint, turnBetween } from "./places.ts";
+import { lerpPoint } from "./places.ts";
 import { isBlocked, keepClear } from "./sight.ts";
 
 /** Metres; a longer move is a cut. */

@@ -10,9 +10,10 @@ import {
   type Point,
   type Point3,
   RADIANS_PER_DEGREE,
+  turnBetween,
 } from "../../shared/geometry.ts";
 import type { Look } from "../../shared/twin/look.ts";
-import { drape, lerpPoint, turnBetween } from "./places.ts";
+import { drape, lerpPoint } from "./places.ts";
 import { isBlocked, keepClear } from "./sight.ts";
 
 /** A golfer over the ball. */

@@ -1,5 +1,5 @@
 import { type ReactElement, useRef } from "react";
-import { advance, bearing, distance, type Point3 } from "../../shared/geometry.ts";
+import { advance, bearing, between, distance, type Point3 } from "../../shared/geometry.ts";
 import type { StrokeNews } from "../../shared/protocol/golf-messages.ts";
 import type { GolferView, RoundView } from "../../shared/protocol/golf-view.ts";
 import { swingKindOf } from "../../shared/twin/swing.ts";
@@ -7,7 +7,7 @@ import { landingOf, launchFor } from "../golf/plan.ts";
 import type { Coverage, RoundFeed } from "../golf/show/coverage.ts";
 import type { ShownHole } from "../golf/show/use-hole.ts";
 import type { Address, Subject } from "../golf/show/use-subject.ts";
-import { drape, lerpPlace } from "../scene/places.ts";
+import { drape } from "../scene/places.ts";
 import { type Direction, GolferTwin } from "./GolferTwin.tsx";
 import {
   addressMark,
@@ -89,7 +89,7 @@ export function Twins({ feed, coverage, view, shown, subject }: Props): ReactEle
     if (golfer.id === player) return [];
     const { lie } = subject.situation;
     const to = landingOf(subject.plan.getState(), lie);
-    const along = (share: number): Point3 => drape(ground, lerpPlace(lie, to, share));
+    const along = (share: number): Point3 => drape(ground, between(lie, to, share));
     const { at } = plannedMark(subject);
     const near = NEAR_LINE.map((metres) => drape(ground, advance(lie, bearing(lie, to), metres)));
     return [...near, along(0.5), along(1), cup, drape(ground, at), { ...at, y: along(0).y + 1 }];

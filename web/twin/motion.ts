@@ -1,7 +1,6 @@
 import { smoothstep } from "../../shared/course/curves.ts";
-import { advance, bearing, distance, type Point } from "../../shared/geometry.ts";
+import { advance, bearing, distance, type Point, turnBetween } from "../../shared/geometry.ts";
 import { blendPoses, type Pose } from "../../shared/twin/pose.ts";
-import { turnBetween } from "../scene/places.ts";
 import type { Mark } from "./staging.ts";
 
 /** m/s: a brisk walk. */

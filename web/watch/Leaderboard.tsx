@@ -1,7 +1,7 @@
 import { Flag } from "lucide-react";
 import type { ReactElement } from "react";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
-import { colourOf } from "../golf/show/use-subject.ts";
+import { colourOf } from "../golf/show/golfers.ts";
 import { hasHoleScore, isUnderPar, linesOf } from "../round/standings.ts";
 import { TunedMark } from "../round/TunedMark.tsx";
 import { Avatar } from "../ui/Avatar.tsx";

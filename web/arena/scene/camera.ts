@@ -1,5 +1,6 @@
 import { MathUtils, type PerspectiveCamera } from "three";
 import type { Circle } from "../../../shared/arena/zone.ts";
+import { prefersCalm } from "../../ui/calm.ts";
 import type { Screen } from "./label.ts";
 
 const FIELD_OF_VIEW = 32;
@@ -56,14 +57,13 @@ export function frameGathering({ x, z, radius }: Circle, screen: Screen): Framin
 export class ArenaCamera {
   private framing: Framing | undefined;
   private tremor = 0;
-  readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
   shake(strength: number): void {
-    if (!this.reducedMotion.matches) this.tremor = Math.max(this.tremor, strength);
+    if (!prefersCalm()) this.tremor = Math.max(this.tremor, strength);
   }
 
   move(camera: PerspectiveCamera, wanted: Framing, screen: Screen, time: number, seconds: number): void {
-    const framing = this.framing && !this.reducedMotion.matches ? this.framing : wanted;
+    const framing = this.framing && !prefersCalm() ? this.framing : wanted;
     for (const key of EASED) framing[key] = MathUtils.damp(framing[key], wanted[key], 4.5, seconds);
     this.framing = framing;
     this.tremor = MathUtils.damp(this.tremor, 0, 9, seconds);

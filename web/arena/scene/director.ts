@@ -1,8 +1,9 @@
 import { Group, MathUtils, type PerspectiveCamera } from "three";
 import { NOBODY, type World } from "../../../shared/arena/model.ts";
 import { type Circle, FIRST_ZONE, zoneAt } from "../../../shared/arena/zone.ts";
+import { between } from "../../../shared/geometry.ts";
 import type { ArenaView } from "../../../shared/protocol/arena-view.ts";
-import { lerpPlace } from "../../scene/places.ts";
+import { prefersCalm } from "../../ui/calm.ts";
 import { useSpeaking } from "../../voice/speaking.ts";
 import { Actor, type Moment } from "./actor.ts";
 import { ArenaCamera, type Framing, frameGathering, frameZone } from "./camera.ts";
@@ -110,7 +111,7 @@ export class Director {
     moment: Moment,
   ): Framing {
     const { time, seconds } = moment;
-    const festive = this.podium !== undefined && !this.camera.reducedMotion.matches;
+    const festive = this.podium !== undefined && !prefersCalm();
     for (const key of ["x", "z", "radius"] as const) {
       this.shore[key] = MathUtils.damp(this.shore[key], FIRST_ZONE[key], 8, seconds);
     }
@@ -169,7 +170,7 @@ export class Director {
       case "launch":
       case "bump": {
         const other = bodies[body.bumpedBy] ?? body;
-        const contact = lerpPlace(body, other, 0.5);
+        const contact = between(body, other, 0.5);
         if (kind === "launch") actorAt(seat)?.launch();
         for (const hit of [seat, body.bumpedBy]) actorAt(hit)?.jolt(0.3 + strength * 0.6);
         this.particles.emit("stars", contact, kind === "launch" ? 1.2 : 0.3 + strength * 0.5);

@@ -2,7 +2,7 @@ import type { GolferView, RoundView } from "../../../shared/protocol/golf-view.t
 import type { GolfSession } from "../../net/golf-session.ts";
 import { sidesIn } from "../../round/standings.ts";
 import { listNames } from "../../ui/words.ts";
-import { isInPlay } from "../show/use-subject.ts";
+import { isInPlay } from "../show/golfers.ts";
 import type { Question } from "./Menu.tsx";
 
 function isInMatch({ joinedOn, retired }: GolferView): boolean {

@@ -4,7 +4,7 @@ import type { GolferView, RoundView } from "../../../shared/protocol/golf-view.t
 import { Avatar } from "../../ui/Avatar.tsx";
 import { usePreferences } from "../../ui/preferences.ts";
 import styles from "./BallChoice.module.css";
-import { colourOf } from "./use-subject.ts";
+import { colourOf } from "./golfers.ts";
 import { formatLength, TURF_NAMES } from "./words.ts";
 
 /** The balls of the first scramble team that must choose and has a golfer who is `wanted`, the likeliest first. */

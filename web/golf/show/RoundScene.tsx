@@ -5,7 +5,7 @@ import type { BallView, RoundView } from "../../../shared/protocol/golf-view.ts"
 import { AimGuide } from "../../scene/AimGuide.tsx";
 import { Ball } from "../../scene/Ball.tsx";
 import { BallBeacon } from "../../scene/BallBeacon.tsx";
-import { CameraRig, prefersCalm } from "../../scene/CameraRig.tsx";
+import { CameraRig } from "../../scene/CameraRig.tsx";
 import { CupMarker } from "../../scene/CupMarker.tsx";
 import type { CameraShot } from "../../scene/camera-shots.ts";
 import { FreeCamera } from "../../scene/FreeCamera.tsx";
@@ -15,10 +15,12 @@ import { drape } from "../../scene/places.ts";
 import { SlopeGrid } from "../../scene/SlopeGrid.tsx";
 import { Tracer } from "../../scene/Tracer.tsx";
 import { Twins } from "../../twin/Twins.tsx";
+import { prefersCalm } from "../../ui/calm.ts";
 import { aimOf, isPutt, reachOf } from "../plan.ts";
 import type { Coverage, RoundFeed } from "./coverage.ts";
+import { colourOf, isInPlay } from "./golfers.ts";
 import type { ShownHole } from "./use-hole.ts";
-import { colourOf, isInPlay, type Subject } from "./use-subject.ts";
+import type { Subject } from "./use-subject.ts";
 
 /** Metres from the pin at which the camera circles when nobody is playing. */
 const ORBIT_RADIUS = 45;

@@ -5,8 +5,8 @@ import { hasHoleScore, isUnderPar, linesOf } from "../../round/standings.ts";
 import { TunedMark } from "../../round/TunedMark.tsx";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { SpeakingMark } from "../../voice/SpeakingMark.tsx";
+import { colourOf } from "./golfers.ts";
 import styles from "./Standings.module.css";
-import { colourOf } from "./use-subject.ts";
 
 /** How many from the top a small screen keeps. */
 const LEADERS = 3;

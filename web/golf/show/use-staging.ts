@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useState } from "react";
 import type { RoundView } from "../../../shared/protocol/golf-view.ts";
-import { prefersCalm } from "../../scene/CameraRig.tsx";
 import type { CameraShot } from "../../scene/camera-shots.ts";
-import { detectQuality, hasWebGL, type Quality } from "../../scene/quality.ts";
+import { detectQuality, type Quality } from "../../scene/quality.ts";
 import { useAmbience } from "../../sound/speaker.ts";
+import { prefersCalm } from "../../ui/calm.ts";
 import { flyoverMilliseconds, type Occasion, suitsFlyover } from "./flyover.ts";
 import { type HoleLoad, type ShownHole, useHole } from "./use-hole.ts";
 
@@ -21,7 +21,7 @@ export interface Staging {
 export function useStaging(view: RoundView): Staging {
   const load = useHole(view);
   const shown = load.kind === "ready" ? load.shown : undefined;
-  const detected = useMemo(() => (hasWebGL() ? detectQuality() : undefined), []);
+  const detected = useMemo(detectQuality, []);
   const [builtHole, setBuiltHole] = useState<number>();
   useAmbience(
     shown?.hole,
