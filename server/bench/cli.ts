@@ -74,7 +74,7 @@ async function timeThroughNpm(folder: string): Promise<Figures["details"]> {
   const npm = process.env.npm_execpath;
   if (!npm) return {};
   return {
-    npmAloneMs: await medianTime(folder, [[npm, "run"], /Scripts available/i]),
+    npmAloneMs: await medianTime(folder, [[npm, "run"], /available via/]),
     helpThroughNpmMs: await medianTime(folder, [[npm, "run", "sandbar", "--", "--help"], /Usage/]),
   };
 }
