@@ -11,9 +11,9 @@ export default defineConfig({
     "bake-courses": "server/build/bake.ts",
   },
   platform: "node",
-  // Packages stay in node_modules, but for the part of three that reads models, and for zod and kysely, whose
-  // hundreds of small files would slow every command's start.
-  external: /^(?!(three|zod|kysely)(\/|$))[@a-z][^:]*$|^node:/,
+  // Finding and loading a thousand small files would be most of a command's start, so packages are bundled. These two
+  // need their own folders, and the rest are extras that packages try to load and do without.
+  external: ["libsql", "playwright-core", "@pm2/io", "bufferutil", "utf-8-validate", "pg-native"],
   output: {
     dir: "dist/server",
     // The package leaves out whatever is named bench*.
