@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import type { CompiledQuery, DatabaseConnection, QueryResult } from "kysely";
 import { builtPath } from "../../build/paths.ts";
@@ -29,6 +30,8 @@ export class WorkerConnection implements DatabaseConnection {
     if (this.#failure) throw this.#failure;
     this.#worker.postMessage(request);
     const reply: WorkerReply<Row> = (await once(this.#worker, "message"))[0];
+    // Node takes up to 1,000 of a port's messages in one go, so a run of quick queries would keep timers waiting.
+    await nextTurn();
     if ("error" in reply) throw Object.assign(new Error(reply.error), { code: reply.code });
     return {
       rows: reply.rows,
