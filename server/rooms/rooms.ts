@@ -10,6 +10,7 @@ import { repeat } from "../repeat.ts";
 import type { Services } from "../services.ts";
 import { ArenaRoom } from "./arena/arena-room.ts";
 import { GolfRoom } from "./golf/golf-room.ts";
+import { warmUpGolf } from "./golf/warm-up.ts";
 import type { Listed } from "./guarded-room.ts";
 import { GuardedSocket } from "./guarded-socket.ts";
 import { LobbyRoom } from "./lobby-room.ts";
@@ -98,6 +99,7 @@ export async function startRooms(
     ? repeat(EPOCH_CHECK_MS, () => openRounds.check(), onError)
     : undefined;
   services.phase = "open";
+  void warmUpGolf();
   return {
     drain(signal): Promise<void> {
       services.phase = "draining";

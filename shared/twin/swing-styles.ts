@@ -1,6 +1,7 @@
 import type { Vector } from "./skeleton.ts";
 
-export type SwingKind = "full" | "iron" | "pitch" | "putt";
+export const SWING_KINDS = ["full", "iron", "pitch", "putt"] as const;
+export type SwingKind = (typeof SWING_KINDS)[number];
 
 /** A position in a swing, as a coach would give it. Angles are in degrees, and positive towards the target. */
 export interface Position {

@@ -19,7 +19,7 @@ const TICKS_PER_SPECTATOR_TICK = RIG_TICK_MS.spectator / RIG_TICK_MS.golfer;
 
 const packedSwings = new Map<SwingKind, PackedClip>();
 
-function packedSwing(kind: SwingKind): PackedClip {
+export function packedSwing(kind: SwingKind): PackedClip {
   const clip = packedSwings.get(kind) ?? packClip(swingClip(kind));
   packedSwings.set(kind, clip);
   return clip;
