@@ -100,6 +100,10 @@ test("a laptop and a phone play a hole to the end, and see each other's shots", 
   }
   async function playPhone({ page } = phone) {
     if (turns.phone++ === 0) {
+      const [words, stroke] = await page
+        .locator("[aria-label=Turn] [aria-live] > *")
+        .evaluateAll((lines) => lines.map((line) => getComputedStyle(line).color));
+      expect(stroke).toBe(words);
       await page.getByRole("img", { name: /^Map of hole/ }).tap();
       await button(page, "Back to the suggested shot").tap();
       await swingPerfectly(page, "touch");
