@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { distance } from "../../shared/geometry.ts";
 import { UNTUNED } from "../../shared/golf/ball/tuning.ts";
 import type { Situation } from "../../shared/golf/caddie.ts";
 import type { GolferView } from "../../shared/protocol/golf-view.ts";
@@ -6,11 +7,15 @@ import type { Account } from "../../shared/protocol/people.ts";
 import { defaultTwin } from "../../shared/twin/look.ts";
 import { poseAt } from "../../shared/twin/pose.ts";
 import { swingClip, swingKindOf } from "../../shared/twin/swing.ts";
-import { launchFor } from "../golf/plan.ts";
+import { isPutt, launchFor } from "../golf/plan.ts";
 import { type Direction, GolferTwin } from "../twin/GolferTwin.tsx";
 import { addressMark } from "../twin/staging.ts";
+import { ballOf } from "./camera.ts";
 import { USUAL_SETUP } from "./shot.ts";
 import type { Practice } from "./use-practice.ts";
+
+/** Metres of roll after which the twin fades rather than hide a putt. */
+const PUTT_UNDER_WAY = 1;
 
 /** The user as a golfer who has no card. */
 export function golferOf(account: Account | null): GolferView {
@@ -30,23 +35,22 @@ interface Props {
   practice: Practice;
 }
 
-export function RangeTwin({
-  golfer,
-  situation: { ground, lie },
-  practice: { plan, showing },
-}: Props): ReactElement {
+export function RangeTwin({ golfer, situation, practice: { plan, showing } }: Props): ReactElement {
+  const { ground, lie } = situation;
   function direct(): Direction {
+    const putt = showing && isPutt(showing.shot) ? ballOf(situation, showing) : undefined;
+    const sights = putt && distance(lie, putt) > PUTT_UNDER_WAY ? [putt] : [];
     if (showing && !showing.again) {
       const kind = swingKindOf(showing.shot);
       const clip = swingClip(kind);
       const rig = poseAt(clip, (clip.impact ?? 0) + (performance.now() - showing.strikeAt) / 1000);
-      return { mark: { ...addressMark(golfer, showing.shot, kind), urgent: true }, rig, sights: [] };
+      return { mark: { ...addressMark(golfer, showing.shot, kind), urgent: true }, rig, sights };
     }
     const planned = plan.getState();
     const ball = launchFor(planned, planned.strength, 0, USUAL_SETUP.conditions.stimp);
     const kind = swingKindOf({ club: planned.club, ball, from: lie });
     const mark = { ...addressMark(golfer, { from: lie, aim: planned.aim }, kind), urgent: true };
-    return { mark, rig: undefined, sights: [] };
+    return { mark, rig: undefined, sights };
   }
   return <GolferTwin golfer={golfer} ground={ground} read={direct} />;
 }
