@@ -19,7 +19,7 @@ interface Props {
 /** A round's swing controls with no referee to wait for. A new club is swung in full, whatever the target. */
 export function SwingDock({ situation: { lie }, practice, onStrike }: Props): ReactElement {
   const plan = useStore(practice.plan);
-  const suggested = practice.plan.getInitialState();
+  const { suggested } = practice;
   const stimp = useSession(({ setup }) => setup.conditions.stimp);
   const hit = (strength: number, face: number): void =>
     practice.hit(launchFor(plan, strength, face, stimp), "swing");
@@ -49,7 +49,7 @@ export function SwingDock({ situation: { lie }, practice, onStrike }: Props): Re
       control={{ swing, press: skipAndPress, reset }}
       onHit={() => hit(...assistedStrike(plan, Math.random))}
       onChange={change}
-      onReset={() => change(({ tuning }) => ({ ...suggested, tuning }))}
+      onReset={() => change(() => suggested)}
       withClub={lie.surface === "green" ? undefined : (old, club) => ({ ...old, club, strength: 1 })}
     />
   );

@@ -4,8 +4,9 @@ import { createGround } from "../../shared/course/ground.ts";
 import { PRACTICE_GROUND } from "../../shared/course/layouts/range.ts";
 import { RANGE_TARGETS, RANGE_TEE } from "../../shared/course/layouts/range-targets.ts";
 import { distance } from "../../shared/geometry.ts";
+import { launchFor } from "../golf/plan.ts";
 import { flyShot, USUAL_SETUP } from "./shot.ts";
-import { PUTT_LENGTHS, situationAt } from "./stations.ts";
+import { FIRST_STATIONS, PUTT_LENGTHS, planFor, situationAt } from "./stations.ts";
 import { shotWith } from "./testing/shots.ts";
 
 const [range, green] = bakeCourse(PRACTICE_GROUND).holes;
@@ -27,6 +28,17 @@ test("each of five cups has a putt of every length, from the green", () => {
       expect(site.ground.surfaceAt(lie.x, lie.z)).toBe("green");
     }
   }
+});
+
+test.each([0.8, 1, 1.5])("with ball speed tuned by %s, the suggested shot finishes by the flag", (speed) => {
+  const site = { place: "range", hole: range, ground: field } as const;
+  const situation = situationAt(site, FIRST_STATIONS.range);
+  const { lie: from, pin } = situation;
+  const setup = { ...USUAL_SETUP, tuning: { ...USUAL_SETUP.tuning, speed } };
+  const plan = planFor(site, situation, setup.tuning);
+  const ball = launchFor(plan, plan.strength, 0, setup.conditions.stimp);
+  const { end } = flyShot(field, shotWith({ from, pin, aim: plan.aim, ball }), setup);
+  expect(distance(end, pin)).toBeLessThan(8);
 });
 
 test("a wind from ahead shortens a shot, and one from the right blows it left", () => {

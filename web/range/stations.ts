@@ -1,7 +1,9 @@
 import { RANGE_TARGETS, RANGE_TEE } from "../../shared/course/layouts/range-targets.ts";
 import type { Ground, Hole } from "../../shared/course/model.ts";
 import { advance, type Point } from "../../shared/geometry.ts";
-import type { Situation } from "../../shared/golf/caddie.ts";
+import type { Tuning } from "../../shared/golf/ball/tuning.ts";
+import { type Situation, suggestShotTo } from "../../shared/golf/caddie.ts";
+import { type Plan, suggestedPlan } from "../golf/plan.ts";
 import type { Place } from "./paths.ts";
 
 /** Metres: 3, 6, 10, 15, 25 and 40 feet. */
@@ -46,4 +48,11 @@ export function situationAt(site: Site, { flag, metres, line }: Station): Situat
   const spot = spots[line % spots.length];
   if (!spot) throw new Error(`Cup ${flag + 1} has no putt of ${metres} m.`);
   return { hole, ground, pin, lie: { ...spot, surface: "green" } };
+}
+
+/** The suggested shot, which on the range is played straight at the flag. */
+export function planFor({ place }: Site, situation: Situation, tuning: Tuning): Plan {
+  if (place === "green") return suggestedPlan(situation, tuning);
+  const { club, aim, power } = suggestShotTo({ ...situation, tuning }, situation.pin);
+  return { club, aim, strength: power, shape: 0, tuning };
 }

@@ -2,15 +2,15 @@ import { useEffect, useMemo, useState } from "react";
 import { createStore, type StoreApi } from "zustand";
 import type { BallData, ShotResult } from "../../shared/golf/ball/model.ts";
 import { durationOf } from "../../shared/golf/ball/path.ts";
-import { type Situation, suggestShotTo } from "../../shared/golf/caddie.ts";
+import type { Situation } from "../../shared/golf/caddie.ts";
 import { swingClip, swingKindOf } from "../../shared/twin/swing.ts";
-import { type Plan, suggestedPlan } from "../golf/plan.ts";
+import type { Plan } from "../golf/plan.ts";
 import { contactSound, strikeSound } from "../sound/golf-sounds.ts";
 import { playSound } from "../sound/speaker.ts";
 import { toast } from "../ui/toast.ts";
 import { addShot, MOST_SHOTS, useSession } from "./session.ts";
 import { type Attempt, flyShot, isSameSetup, type RangeShot, type Setup } from "./shot.ts";
-import type { Site } from "./stations.ts";
+import { planFor, type Site } from "./stations.ts";
 
 const TRACERS_KEPT = 12;
 /** Seconds for which the camera stays on a ball at rest. */
@@ -29,6 +29,8 @@ export interface Showing extends Flight {
 
 export interface Practice {
   plan: StoreApi<Plan>;
+  /** The shot for this station, under the tuning as it stands. */
+  suggested: Plan;
   /** The latest shots here that are not struck out, oldest first. */
   recent: Flight[];
   /** The last of them under the sliders as they stand, if they have moved since it was hit. */
@@ -39,16 +41,15 @@ export interface Practice {
   skip(): void;
 }
 
-function planFor({ place }: Site, situation: Situation): Plan {
-  if (place === "green") return suggestedPlan(situation);
-  const { club, aim, power } = suggestShotTo(situation, situation.pin);
-  return { club, aim, strength: power, shape: 0 };
-}
-
 export function usePractice(site: Site, situation: Situation): Practice {
   const { place, ground } = site;
   const { shots, setup } = useSession();
-  const plan = useMemo(() => createStore(() => planFor(site, situation)), [site, situation]);
+  const suggested = useMemo(() => planFor(site, situation, setup.tuning), [site, situation, setup.tuning]);
+  // A new station starts from its suggestion, but a slider leaves the club and the swing as they are.
+  const plan = useMemo(
+    () => createStore(() => planFor(site, situation, useSession.getState().setup.tuning)),
+    [site, situation],
+  );
   useEffect(() => plan.setState({ tuning: setup.tuning }), [plan, setup.tuning]);
   const [showing, setShowing] = useState<Showing>();
   const recent = useMemo(
@@ -98,5 +99,5 @@ export function usePractice(site: Site, situation: Situation): Practice {
     );
   }
 
-  return { plan, recent, again, showing, hit, changeSetup, skip: () => setShowing(undefined) };
+  return { plan, suggested, recent, again, showing, hit, changeSetup, skip: () => setShowing(undefined) };
 }
