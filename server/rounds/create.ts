@@ -5,7 +5,7 @@ import { carryOver } from "../../shared/golf/round/format-requests.ts";
 import type { Round, Seat } from "../../shared/golf/round/model.ts";
 import { hasCard, seat } from "../../shared/golf/round/seating.ts";
 import type { BotStrength, Settings } from "../../shared/golf/round/settings.ts";
-import { BOTS } from "../../shared/protocol/people.ts";
+import { BOTS, type Person } from "../../shared/protocol/people.ts";
 import type { RoundCodes } from "../../shared/protocol/rounds.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { newCodes } from "../codes.ts";
@@ -30,8 +30,10 @@ export interface RoundPlan {
   start: boolean;
 }
 
-export function botEvent(round: Round, strength: BotStrength): RoundEvent {
-  const bot = BOTS.find(({ id }) => !hasCard(round, id));
+/** Seats a bot, if possible one whose picture none of the round's `people` has. */
+export function botEvent(round: Round, strength: BotStrength, people: readonly Person[]): RoundEvent {
+  const free = BOTS.filter(({ id }) => !hasCard(round, id));
+  const bot = free.find(({ picture }) => people.every((person) => person.picture !== picture)) ?? free[0];
   if (!bot) throw new Refusal("round_full", "Every bot is already playing.");
   return seat(round, { userId: bot.id, controller: null, bot: strength });
 }
@@ -49,7 +51,8 @@ export async function createRound({ store, courses, rates }: Services, plan: Rou
     const golfer: Omit<Golfer, "id"> = { userId, controller: host, bot: null };
     events.push(seat(foldRound(events), golfer));
   }
-  for (const strength of plan.bots) events.push(botEvent(foldRound(events), strength));
+  const people = plan.bots.length > 0 ? await store.users.people([host, ...companions]) : [];
+  for (const strength of plan.bots) events.push(botEvent(foldRound(events), strength, people));
   for (let count = 0; count < invitations; count++) events.push({ type: "invited" });
   events.push(...carryOver(foldRound(events), plan.before ?? []));
   if (plan.start || settings.mode === "practice") events.push(await startEvent(courses, foldRound(events)));

@@ -135,7 +135,7 @@ export class RoundRequests {
   addBot(user: string, { strength }: Body<"addBot">): Promise<number> {
     return this.#live.run((round) => {
       requireHost(round, user);
-      return [botEvent(round, strength)];
+      return [botEvent(round, strength, [...this.#live.people.values()])];
     });
   }
 

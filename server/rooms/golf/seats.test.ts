@@ -63,6 +63,17 @@ test("only the host changes settings, adds bots and starts", async () => {
   await expect(host.ask("configure", { holes: 1 })).rejects.toMatchObject({ code: "wrong_phase" });
 });
 
+test("a bot takes a picture that no golfer has", async () => {
+  const body = { name: "Ada", picture: "gull" };
+  const login = (await app.call("POST", "/api/auth/guest", { body })).body.result;
+  const { code } = await createRound(app, login, { bots: ["club"] });
+  const host = await joinRound(app, code, login);
+  await host.ask("addBot", { strength: "pro" });
+  await expect
+    .poll(() => host.view().golfers.map(({ picture }) => picture))
+    .toEqual(["gull", "crab", "turtle"]);
+});
+
 test("a removed player is shown out, and cannot come back", async () => {
   const { code, golfers } = await roundOf(app, 2, { waiting: true });
   await golfers[0].ask("remove", { golfer: golfers[1].me().id });
