@@ -31,13 +31,13 @@ const STEPS = {
   },
   server: {
     doing: "Building the server",
-    inputs: ["package-lock.json", "shared", "server"],
+    inputs: ["package-lock.json", "scripts/build-server.js", "shared", "server"],
     stamp: "dist/server/.stamp",
     command: "npm run --silent build:server",
   },
   web: {
     doing: "Building the game",
-    inputs: ["package-lock.json", "shared", "web"],
+    inputs: ["package-lock.json", "scripts/build-web.js", "shared", "web"],
     stamp: "dist/web/.stamp",
     command: "npm run --silent build:web",
   },

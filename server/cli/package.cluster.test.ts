@@ -37,6 +37,17 @@ test("the package holds no source, map or benchmark, and depends on just what it
   expect([...new Set(imported)].sort()).toEqual(Object.keys(dependencies).sort());
 });
 
+test.each([
+  ["server", "express", "Permission is hereby granted"],
+  ["server", "dotenv", "Redistribution and use"],
+  ["web", "three", "Permission is hereby granted"],
+  ["web", "@fontsource-variable/fredoka", "SIL OPEN FONT LICENSE"],
+  ["web", "@fontsource-variable/nunito", "SIL OPEN FONT LICENSE"],
+])("dist/%s carries the licence of %s, which is bundled into it", (part, name, words) => {
+  const licences = JSON.parse(readFileSync(join(installed, "dist", part, "licences.json"), "utf8"));
+  expect(licences.find((licence) => licence.name === name).licenseText).toContain(words);
+});
+
 test("started from inside itself, it serves the game and a round, and keeps its data elsewhere", async () => {
   const before = filesIn(installed);
   const server = spawn(sandbar, ["start"], { cwd: installed, env, stdio: ["ignore", "pipe", "inherit"] });
