@@ -49,6 +49,15 @@ test("an operation says who may call it, and what it takes", () => {
   expect(round.properties.mode.enum).toContain("practice");
 });
 
+test.each([
+  ["/api/users", { name: "", limit: 50 }],
+  ["/api/records", { limit: 100 }],
+  ["/api/leaderboards/{id}", { period: "all", limit: 50 }],
+])("%s gives the default of each parameter that has one", (path, defaults) => {
+  const { parameters } = document.paths[path].get;
+  expect(Object.fromEntries(parameters.map(({ name, schema }) => [name, schema.default]))).toEqual(defaults);
+});
+
 test("real requests, answers and failures fit their schemas", async () => {
   const { get, post } = document.paths["/api/records"];
   const token = app.adminToken;

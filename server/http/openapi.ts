@@ -99,6 +99,8 @@ function jsonSchema(schema: z.ZodType, io: "input" | "output"): JsonSchema {
 
 function parametersOf({ path, query }: Route): Parameter[] {
   const { properties = {}, required = [] } = query ? jsonSchema(query, "input") : {};
+  // A default that a transform fills in is not in the converted schema.
+  const defaults = new Map(Object.entries(query?.safeParse({}).data ?? {}));
   return [
     ...Array.from(
       path.matchAll(PATH_PARAMETER),
@@ -109,7 +111,7 @@ function parametersOf({ path, query }: Route): Parameter[] {
         name,
         in: "query",
         required: required.includes(name),
-        schema: typeof schema === "boolean" ? {} : schema,
+        schema: typeof schema === "boolean" ? {} : { ...schema, default: defaults.get(name) },
       }),
     ),
   ];
