@@ -100,6 +100,7 @@ export function recordRoutes({ store, rates }: Services): Route[] {
           );
         }
         succeed(response, record, outcome === "stored" ? 201 : 200);
+        return record;
       },
     ),
     route(
