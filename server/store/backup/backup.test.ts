@@ -77,6 +77,7 @@ test("a backup overwrites nothing, and leaves nothing when there is no database"
   const empty = await newPlace();
   await expect(backUp(empty, file)).rejects.toThrow("already exists");
   expect(readFileSync(file)).toEqual(before);
+  await expect(backUp(empty, join(empty.dataDir, "unmounted", "club.gz"))).rejects.toThrow("no folder at");
   await expect(backupOf(empty)).rejects.toThrow(/no database|never run/);
   expect(readdirSync(empty.dataDir)).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { createWriteStream, existsSync } from "node:fs";
 import { rename, rm, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { sql } from "kysely";
@@ -71,6 +72,7 @@ async function writeSnapshot(snapshot: Database, path: string): Promise<void> {
 /** Changes nothing in the database, even an older one. The file has its name only once it is whole. */
 export async function backUp(place: StorePlace, path: string): Promise<void> {
   if (existsSync(path)) throw new SetupError(`${path} already exists. Choose another name, or remove it.`);
+  if (!existsSync(dirname(path))) throw new SetupError(`There is no folder at ${dirname(path)}.`);
   if (!place.databaseUrl && !existsSync(databaseFile(place.dataDir)))
     throw new SetupError(
       `There is no database in ${place.dataDir}. Set DATA_DIR or DATABASE_URL as the server has it.`,
