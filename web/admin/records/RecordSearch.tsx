@@ -1,9 +1,9 @@
-import { type ReactElement, type ReactNode, useId, useState } from "react";
+import { type ReactElement, type ReactNode, useId, useRef, useState } from "react";
 import type { CourseVersion } from "../../../shared/protocol/courses.ts";
 import type { Account } from "../../../shared/protocol/people.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/Form.tsx";
-import { useAction } from "../../ui/use-action.ts";
+import { toastError } from "../../ui/toast.ts";
 import { useResource } from "../../ui/use-resource.ts";
 import { SearchForm } from "../SearchForm.tsx";
 import { adminApi } from "../token.ts";
@@ -73,15 +73,20 @@ export function RecordSearch({ onSearch, actions }: Props): ReactElement {
   const courses = useResource<CourseVersion[]>("/api/courses").result ?? [];
   const [typed, setTyped] = useState(BLANK);
   const [found, setFound] = useState<{ golfers: Named[]; filters: Filters }>({ golfers: [], filters: {} });
+  /** Counts what the admin has asked for, so that a slow search cannot undo a later one, or Clear. */
+  const asked = useRef(0);
 
   function show(golfers: Named[], filters: Filters): void {
+    asked.current++;
     setFound({ golfers, filters });
     onSearch(filters);
   }
 
-  const [search] = useAction(async () => {
+  async function search(): Promise<void> {
+    const turn = ++asked.current;
     const { golfer, course, mode, round, from, to } = typed;
     const golfers = await findGolfers(golfer.trim());
+    if (turn !== asked.current) return;
     show(golfers, {
       user_id: golfers[0]?.id,
       map_id: idOf(course, courses),
@@ -91,7 +96,7 @@ export function RecordSearch({ onSearch, actions }: Props): ReactElement {
       to,
       time_zone: (from || to) && Intl.DateTimeFormat().resolvedOptions().timeZone,
     });
-  });
+  }
 
   function clear(): void {
     setTyped(BLANK);
@@ -106,7 +111,7 @@ export function RecordSearch({ onSearch, actions }: Props): ReactElement {
     <>
       <div className={styles.search}>
         <SearchForm
-          onSearch={search}
+          onSearch={() => search().catch(toastError)}
           actions={
             <>
               {actions}

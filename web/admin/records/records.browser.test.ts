@@ -59,6 +59,44 @@ test("an admin pages through records, finds a golfer's card, corrects it, export
   expect(problems).toEqual([]);
 });
 
+test("the last search wins, however slowly an earlier one is answered", async () => {
+  for (const name of ["Slow Sam", "Quick Quinn"]) {
+    const { user } = await app.guest(name);
+    await post(app.adminToken, { user_id: user.id });
+  }
+  const { page, problems, press } = await openAdmin("/admin");
+  const golfers = () => page.locator("tbody tr > :first-child").allTextContents();
+  async function searchFor(name) {
+    await page.getByLabel("Golfer", { exact: true }).fill(name);
+    await press("Search");
+  }
+  async function holdSearch() {
+    const held = new Promise((resolve) => page.route(/name=Slow/, resolve, { times: 1 }));
+    await searchFor("Slow");
+    const route = await held;
+    return async () => {
+      await Promise.all([
+        page.waitForEvent("requestfinished", (ended) => ended === route.request()),
+        route.continue(),
+      ]);
+      // A fetch of the page's own ends after the page has dealt with that answer.
+      await page.evaluate("fetch('/livez').then((response) => response.text())");
+    };
+  }
+
+  let answer = await holdSearch();
+  await searchFor("Quick");
+  await expect.poll(golfers).toEqual(["Quick Quinn"]);
+  await answer();
+  expect(await golfers()).toEqual(["Quick Quinn"]);
+
+  answer = await holdSearch();
+  await press("Clear");
+  await answer();
+  await expect.poll(golfers).toEqual(expect.arrayContaining(["Quick Quinn", "Slow Sam"]));
+  expect(problems).toEqual([]);
+});
+
 test("on a phone, an admin makes a key, revokes it, and reads the API reference", async () => {
   const { page, problems, press } = await openAdmin("/admin/keys", { viewport: { width: 360, height: 640 } });
   await press("New key");
