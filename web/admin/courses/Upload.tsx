@@ -98,7 +98,9 @@ export function Upload({ onAdded }: { onAdded: () => void }): ReactElement {
               aria-pressed={choice.number === draft.course}
               onClick={() => look({ file: draft.file, choices: draft.choices, course: choice.number })}
             >
-              <bdi>{choice.name}</bdi> · {describeChoice(choice)}
+              <span>
+                <bdi>{choice.name}</bdi> · {describeChoice(choice)}
+              </span>
             </Button>
           ))}
         </fieldset>

@@ -46,3 +46,16 @@ test("an admin finds a user, removes their model, resets their password, bans th
   await page.getByText("Nobody is playing.").waitFor();
   expect(problems).toEqual([]);
 });
+
+test("on a phone, the longest name does not push a user's dialog sideways", async () => {
+  const { user } = await app.guest("W".repeat(32));
+  const viewport = { width: 360, height: 640 };
+  const { page } = await openPage(browser, `${app.url}/admin/users`, { viewport });
+  await page.getByLabel("Admin token").fill(app.adminToken);
+  await page.getByRole("button", { name: "Open" }).click();
+  await page.getByRole("button", { name: `Manage ${user.name}` }).click();
+  await page.getByRole("button", { name: "Ban" }).waitFor();
+  expect(await page.getByRole("dialog").evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(
+    0,
+  );
+});
