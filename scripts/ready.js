@@ -37,7 +37,7 @@ const STEPS = {
   },
   web: {
     doing: "Building the game",
-    inputs: ["package-lock.json", "scripts/build-web.js", "shared", "web"],
+    inputs: ["package-lock.json", "shared", "web"],
     stamp: "dist/web/.stamp",
     command: "npm run --silent build:web",
   },

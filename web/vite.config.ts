@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import react from "@vitejs/plugin-react";
+import { createViteLicensePlugin } from "rollup-license-plugin";
 import { defineConfig, type Plugin } from "vite";
 
 /** The last two levels take many times as long, and every first `npm start` would wait for them. */
@@ -26,9 +27,13 @@ const precompress: Plugin = {
   },
 };
 
+/** Style sheets import these, so they are in no chunk for the plugin to find. */
+const FONTS = ["node_modules/@fontsource-variable/fredoka", "node_modules/@fontsource-variable/nunito"];
+const licences = createViteLicensePlugin({ outputFilename: "licences.json", includePackages: () => FONTS });
+
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [react(), precompress],
+  plugins: [react(), licences, precompress],
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,
