@@ -50,6 +50,7 @@ test("a bad line is named with its field, and the others are still answered", as
     `"${"x".repeat(200_000)}"`,
     "[]",
     line({ Speed: 3 }),
+    line({ speed: "40" }),
     line(),
   ];
   const { answers, errors, exitCode } = await run(lines.join("\n"));
@@ -59,6 +60,7 @@ test("a bad line is named with its field, and the others are still answered", as
     expect.stringMatching(/^Line 4: is longer than/),
     "Line 5: must be one JSON object",
     "Line 6: speed: is given twice",
+    expect.stringMatching(/^Line 7: speed: .* with no quotes/),
   ]);
   expect(answers).toHaveLength(1);
   expect(exitCode).toBe(1);

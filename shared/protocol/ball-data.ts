@@ -4,7 +4,10 @@ import { TUNING_LIMITS } from "../golf/ball/tuning.ts";
 
 export function measure([lowest, highest]: readonly [number, number], unit: string): z.ZodNumber {
   const message = `must be a number from ${lowest} to ${highest} ${unit}`;
-  return z.number(message).min(lowest, message).max(highest, message);
+  return z
+    .number({ error: ({ input }) => (typeof input === "string" ? `${message}, with no quotes` : message) })
+    .min(lowest, message)
+    .max(highest, message);
 }
 
 export const ballData = z.object({
