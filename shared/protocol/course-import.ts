@@ -27,8 +27,11 @@ export interface CourseChoice {
 }
 
 /** What tells a course from the others in its map. */
-export function describeChoice({ holes, par, length, position }: CourseChoice): string {
-  return `${countOf(holes, "hole")}, par ${par}, ${length} m, ${position}`;
+export function describeChoice(
+  { holes, par, length, position }: CourseChoice,
+  distance = `${length} m`,
+): string {
+  return `${countOf(holes, "hole")}, par ${par}, ${distance}, ${position}`;
 }
 
 export interface ImportedCourse {

@@ -10,7 +10,9 @@ import {
 import { Refusal } from "../../../shared/refusal.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Panel } from "../../ui/Panel.tsx";
+import { usePreferences } from "../../ui/preferences.ts";
 import { explain, toast } from "../../ui/toast.ts";
+import { formatDistance } from "../../ui/units.ts";
 import { useAction } from "../../ui/use-action.ts";
 import { adminApi } from "../token.ts";
 import styles from "./Courses.module.css";
@@ -31,6 +33,7 @@ function send<Result>(path: string, { file, course }: Draft, name?: string): Pro
 
 /** The server keeps nothing of a preview, so the file is sent again at each step. */
 export function Upload({ onAdded }: { onAdded: () => void }): ReactElement {
+  const units = usePreferences((preferences) => preferences.units);
   const input = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useState<Draft>();
   const [failure, setFailure] = useState<string>();
@@ -99,7 +102,7 @@ export function Upload({ onAdded }: { onAdded: () => void }): ReactElement {
               onClick={() => look({ file: draft.file, choices: draft.choices, course: choice.number })}
             >
               <span>
-                <bdi>{choice.name}</bdi> · {describeChoice(choice)}
+                <bdi>{choice.name}</bdi> · {describeChoice(choice, formatDistance(choice.length, units))}
               </span>
             </Button>
           ))}
