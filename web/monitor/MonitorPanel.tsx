@@ -40,7 +40,7 @@ function Command({ code, seconds, url }: Offer): ReactElement {
       {isLocal(url) && (
         <p className="hint">
           This command works only on this computer. For a monitor on another, start with{" "}
-          <code>npm start -- --lan</code>
+          <code>npm start -- --lan</code> or <code>sandbar start --lan</code>
         </p>
       )}
     </>

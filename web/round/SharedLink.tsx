@@ -67,7 +67,8 @@ function Ticket({ label, link, children }: Omit<Props, "path"> & { link: URL }):
       </div>
       {isLocal(link) && (
         <p className="hint">
-          This link opens only on this computer. For friends, start with <code>npm start -- --lan</code>
+          This link opens only on this computer. For friends, start with <code>npm start -- --lan</code> or{" "}
+          <code>sandbar start --lan</code>
         </p>
       )}
     </div>
