@@ -1,3 +1,5 @@
+import { lerp } from "./numbers.ts";
+
 /** A place on the ground, in metres: x runs east and z south, so y is up in a right-handed frame. */
 export interface Point {
   x: number;
@@ -9,20 +11,6 @@ export interface Point3 extends Point {
 }
 
 export const RADIANS_PER_DEGREE = Math.PI / 180;
-
-export function clamp(value: number, lowest: number, highest: number): number {
-  return Math.min(highest, Math.max(lowest, value));
-}
-
-export function lerp(from: number, to: number, share: number): number {
-  return from + (to - from) * share;
-}
-
-export function roundTo(value: number, decimals: number): number {
-  const scale = 10 ** decimals;
-  // Adding zero turns −0 into 0, which is what JSON would store.
-  return Math.round(value * scale) / scale + 0;
-}
 
 export function distance(from: Point, to: Point): number {
   return Math.hypot(to.x - from.x, to.z - from.z);

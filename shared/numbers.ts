@@ -7,3 +7,17 @@ export function median(values: readonly number[]): number {
   const middle = sorted.slice(Math.floor((sorted.length - 1) / 2), Math.floor(sorted.length / 2) + 1);
   return sum(middle) / middle.length;
 }
+
+export function clamp(value: number, lowest: number, highest: number): number {
+  return Math.min(highest, Math.max(lowest, value));
+}
+
+export function lerp(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+export function roundTo(value: number, decimals: number): number {
+  const scale = 10 ** decimals;
+  // Adding zero turns −0 into 0, which is what JSON would store.
+  return Math.round(value * scale) / scale + 0;
+}

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SEATS } from "../../shared/arena/model.ts";
-import { roundTo } from "../../shared/geometry.ts";
+import { roundTo } from "../../shared/numbers.ts";
 import { BASELINE_INPUT_MS, baselineTable, sandbarTable, type Table } from "./arena-clients.ts";
 import { play, requireInPlay, standing } from "./arena-play.ts";
 import { gather } from "./crowd.ts";

@@ -1,5 +1,5 @@
 import { Argument, program } from "commander";
-import { roundTo } from "../../shared/geometry.ts";
+import { roundTo } from "../../shared/numbers.ts";
 import { benchArena } from "./arena.ts";
 import { benchCli } from "./cli.ts";
 import { benchLobby } from "./lobby.ts";

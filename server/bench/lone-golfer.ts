@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { lerp } from "../../shared/geometry.ts";
 import type { BallData } from "../../shared/golf/ball/model.ts";
+import { lerp } from "../../shared/numbers.ts";
 import type { GolfState } from "../../shared/protocol/golf-state.ts";
 import { type Random, seededRandom } from "../../shared/random.ts";
 import { hostRound, startRound } from "../bots/golf.ts";

@@ -1,4 +1,4 @@
-import { lerp } from "../../shared/geometry.ts";
+import { lerp } from "../../shared/numbers.ts";
 import { type Random, seededRandom } from "../../shared/random.ts";
 
 const HOLES = 18;

@@ -1,5 +1,4 @@
-import { roundTo } from "../../shared/geometry.ts";
-import { median } from "../../shared/numbers.ts";
+import { median, roundTo } from "../../shared/numbers.ts";
 
 /** Milliseconds of CPU time for the same work, done our way and the baseline's way. */
 export interface Comparison {

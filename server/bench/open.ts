@@ -1,6 +1,5 @@
-import { roundTo } from "../../shared/geometry.ts";
 import { MAX_GOLFERS } from "../../shared/golf/round/settings.ts";
-import { median } from "../../shared/numbers.ts";
+import { median, roundTo } from "../../shared/numbers.ts";
 import type { GolfState } from "../../shared/protocol/golf-state.ts";
 import { hostRound, startRound } from "../bots/golf.ts";
 import { Player } from "../bots/player.ts";

@@ -1,6 +1,5 @@
 import { loadavg } from "node:os";
-import { roundTo } from "../../shared/geometry.ts";
-import { median } from "../../shared/numbers.ts";
+import { median, roundTo } from "../../shared/numbers.ts";
 import type { Login } from "../../shared/protocol/accounts.ts";
 import { ask, askAsAdmin } from "./ask.ts";
 import { type Figures, MEGABYTE } from "./measure.ts";

@@ -1,10 +1,9 @@
 import { createGround } from "../../shared/course/ground.ts";
 import { sampleGrid } from "../../shared/course/heights.ts";
 import type { Bounds, Ground } from "../../shared/course/model.ts";
-import { lerp, roundTo } from "../../shared/geometry.ts";
 import { type Shot, STANDARD_CONDITIONS } from "../../shared/golf/ball/model.ts";
 import { simulateShot } from "../../shared/golf/ball/simulate.ts";
-import { median } from "../../shared/numbers.ts";
+import { lerp, median, roundTo } from "../../shared/numbers.ts";
 import { seededRandom } from "../../shared/random.ts";
 import { type Comparison, cpuTimeOf } from "./measure.ts";
 import { createBaseline } from "./shot-baseline.ts";

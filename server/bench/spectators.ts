@@ -1,4 +1,4 @@
-import { roundTo } from "../../shared/geometry.ts";
+import { roundTo } from "../../shared/numbers.ts";
 import { beforeCrowd, type Served } from "./before-crowd.ts";
 import { type Comparison, percentile, roundTripDetails } from "./measure.ts";
 import { type MeasuredServer, withServer } from "./measured-server.ts";

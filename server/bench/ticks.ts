@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { TICK_MS } from "../../shared/arena/model.ts";
-import { roundTo } from "../../shared/geometry.ts";
-import { median } from "../../shared/numbers.ts";
+import { median, roundTo } from "../../shared/numbers.ts";
 import type { Login } from "../../shared/protocol/accounts.ts";
 import { callApi } from "../bots/api.ts";
 import { sandbarTable } from "./arena-clients.ts";

@@ -1,5 +1,5 @@
 import { Quaternion } from "cannon-es";
-import { lerp } from "../../shared/geometry.ts";
+import { lerp } from "../../shared/numbers.ts";
 import { seededRandom } from "../../shared/random.ts";
 import type { Pose } from "../../shared/twin/pose.ts";
 import { BONES, type Bone } from "../../shared/twin/skeleton.ts";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { roundTo } from "../../shared/geometry.ts";
+import { roundTo } from "../../shared/numbers.ts";
 import { RIG_VERSION } from "../../shared/protocol/rig.ts";
 import type { RoundCodes } from "../../shared/protocol/rounds.ts";
 import { callApi } from "../bots/api.ts";

@@ -1,5 +1,5 @@
-import { roundTo } from "../../shared/geometry.ts";
 import { MAX_GOLFERS } from "../../shared/golf/round/settings.ts";
+import { roundTo } from "../../shared/numbers.ts";
 import type { Figures } from "./measure.ts";
 import { withServer } from "./measured-server.ts";
 import { launchBrowser } from "./web-chromium.ts";

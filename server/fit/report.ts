@@ -1,6 +1,5 @@
-import { roundTo } from "../../shared/geometry.ts";
 import type { AirModel } from "../../shared/golf/ball/model.ts";
-import { sum } from "../../shared/numbers.ts";
+import { roundTo, sum } from "../../shared/numbers.ts";
 import { errorsOf } from "./errors.ts";
 import type { Outcome } from "./shots.ts";
 import type { Split } from "./split.ts";

@@ -1,6 +1,6 @@
 import { createGround } from "../../shared/course/ground.ts";
 import { treeShape } from "../../shared/course/trees.ts";
-import { advance, bearing, distance, lerp, type Point } from "../../shared/geometry.ts";
+import { advance, bearing, distance, type Point } from "../../shared/geometry.ts";
 import {
   BALL_RADIUS,
   type BallData,
@@ -15,6 +15,7 @@ import { LONGEST_SHOT, simulateShot } from "../../shared/golf/ball/simulate.ts";
 import type { Lie } from "../../shared/golf/round/events.ts";
 import { lieAt } from "../../shared/golf/round/relief.ts";
 import { ruleOn, type Terrain } from "../../shared/golf/round/stroke.ts";
+import { lerp } from "../../shared/numbers.ts";
 import { type Random, seededRandom } from "../../shared/random.ts";
 import { builtInVersions, readBuiltIn } from "../courses/built-in.ts";
 

@@ -1,4 +1,4 @@
-import { clamp } from "../geometry.ts";
+import { clamp } from "../numbers.ts";
 import { BUTTON, LONG_AGO, TICK_RATE } from "./model.ts";
 
 /** A change of buttons, and the tick that it is meant for. */

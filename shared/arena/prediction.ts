@@ -1,4 +1,4 @@
-import { lerp } from "../geometry.ts";
+import { lerp } from "../numbers.ts";
 import { MatchClock } from "./clock.ts";
 import { type Input, InputQueue } from "./inputs.ts";
 import { isOver } from "./match.ts";

@@ -1,4 +1,5 @@
-import { clamp, lerp, type Point } from "../geometry.ts";
+import type { Point } from "../geometry.ts";
+import { clamp, lerp } from "../numbers.ts";
 import { type Preset, TICK_RATE } from "./model.ts";
 
 export interface Circle extends Point {

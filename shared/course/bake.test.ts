@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { advance, lerp } from "../geometry.ts";
+import { advance } from "../geometry.ts";
+import { lerp } from "../numbers.ts";
 import { bakeCourse } from "./bake.ts";
 import { createGround } from "./ground.ts";
 import { BUILT_IN_LAYOUTS } from "./layouts/index.ts";

@@ -1,4 +1,5 @@
-import { distance, type Point, roundTo } from "../geometry.ts";
+import { distance, type Point } from "../geometry.ts";
+import { roundTo } from "../numbers.ts";
 import { nearest } from "./distance-field.ts";
 import { type Feature, toFeature } from "./features.ts";
 import { createGround } from "./ground.ts";

@@ -1,4 +1,4 @@
-import { clamp } from "../geometry.ts";
+import { clamp } from "../numbers.ts";
 import type { Bounds } from "./model.ts";
 
 /** Metres. */

@@ -1,4 +1,4 @@
-import { clamp } from "../geometry.ts";
+import { clamp } from "../numbers.ts";
 
 /** Eases from 0 at `from` to 1 at `to`, level at both ends. `to` may be the smaller. */
 export function smoothstep(from: number, to: number, value: number): number {

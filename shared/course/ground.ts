@@ -1,4 +1,4 @@
-import { clamp } from "../geometry.ts";
+import { clamp } from "../numbers.ts";
 import { indexByCell } from "./cells.ts";
 import { readHeights } from "./heights.ts";
 import type { Area, Ground, Hole } from "./model.ts";

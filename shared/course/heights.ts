@@ -1,4 +1,4 @@
-import { clamp } from "../geometry.ts";
+import { clamp } from "../numbers.ts";
 import { indexByCell } from "./cells.ts";
 import { cubic, cubicRate, smoothstep } from "./curves.ts";
 import type { Bounds, Ground, HeightGrid, Slope } from "./model.ts";

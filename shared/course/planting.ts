@@ -1,4 +1,4 @@
-import { lerp, roundTo } from "../geometry.ts";
+import { lerp, roundTo } from "../numbers.ts";
 import { seededRandom } from "../random.ts";
 import { indexByCell } from "./cells.ts";
 import { nearest } from "./distance-field.ts";

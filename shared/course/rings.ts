@@ -1,4 +1,5 @@
-import { type Point, roundTo } from "../geometry.ts";
+import type { Point } from "../geometry.ts";
+import { roundTo } from "../numbers.ts";
 import type { Bounds, Ring } from "./model.ts";
 
 export function ringPoints(ring: Ring): Point[] {

@@ -1,4 +1,4 @@
-import { clamp, lerp, roundTo } from "../geometry.ts";
+import { clamp, lerp, roundTo } from "../numbers.ts";
 import { indexByCell } from "./cells.ts";
 import { smoothstep } from "./curves.ts";
 import { nearest } from "./distance-field.ts";

@@ -1,5 +1,6 @@
 import type { Turf } from "../course/model.ts";
-import { advance, bearing, between, clamp, distance, type Point, turnBetween } from "../geometry.ts";
+import { advance, bearing, between, distance, type Point, turnBetween } from "../geometry.ts";
+import { clamp } from "../numbers.ts";
 import { applyLie } from "./ball/lie.ts";
 import type { Conditions, ShotResult } from "./ball/model.ts";
 import { samplesOf } from "./ball/path.ts";

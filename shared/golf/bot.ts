@@ -1,4 +1,5 @@
-import { distance, lerp } from "../geometry.ts";
+import { distance } from "../geometry.ts";
+import { lerp } from "../numbers.ts";
 import { gaussian, type Random } from "../random.ts";
 import type { BallData } from "./ball/model.ts";
 import { type Position, planShot } from "./bot-plan.ts";

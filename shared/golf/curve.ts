@@ -1,4 +1,4 @@
-import { clamp, lerp } from "../geometry.ts";
+import { clamp, lerp } from "../numbers.ts";
 
 /** Reads a curve of straight pieces at `x`. The `xs` rise; beyond them the curve holds its end value. */
 export function readCurve(xs: readonly number[], ys: readonly number[], x: number): number {

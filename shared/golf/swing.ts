@@ -1,4 +1,5 @@
-import { clamp, RADIANS_PER_DEGREE } from "../geometry.ts";
+import { RADIANS_PER_DEGREE } from "../geometry.ts";
+import { clamp } from "../numbers.ts";
 import { BAG } from "./bag.ts";
 import { levelShot } from "./ball/level-shot.ts";
 import { type BallData, LAUNCH_LIMITS } from "./ball/model.ts";

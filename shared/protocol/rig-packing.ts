@@ -1,4 +1,4 @@
-import { roundTo } from "../geometry.ts";
+import { roundTo } from "../numbers.ts";
 import type { Clip, Pose } from "../twin/pose.ts";
 import { AT_REST, BONES, type Bone, UNMOVED } from "../twin/skeleton.ts";
 import type { PackedClip, PoseChange } from "./rig.ts";

@@ -1,5 +1,5 @@
 import { Vec3 } from "cannon-es";
-import { clamp } from "../geometry.ts";
+import { clamp } from "../numbers.ts";
 import { blendPoses, type Keyframe, type Pose } from "./pose.ts";
 import { placesOf } from "./posture.ts";
 import type { Bone } from "./skeleton.ts";

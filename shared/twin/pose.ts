@@ -1,5 +1,5 @@
 import { Quaternion, Vec3 } from "cannon-es";
-import { clamp, lerp } from "../geometry.ts";
+import { clamp, lerp } from "../numbers.ts";
 import { AT_REST, BONES, type Bone, SKELETON, UNMOVED, type Vector } from "./skeleton.ts";
 
 /** A unit quaternion, relative to the bone's parent. */

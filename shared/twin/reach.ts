@@ -1,5 +1,5 @@
 import { Quaternion, Vec3 } from "cannon-es";
-import { clamp } from "../geometry.ts";
+import { clamp } from "../numbers.ts";
 
 /** Two bones end to end: an arm or a leg. */
 interface Limb {

@@ -1,5 +1,6 @@
 import { Vec3 } from "cannon-es";
-import { clamp, lerp, RADIANS_PER_DEGREE } from "../geometry.ts";
+import { RADIANS_PER_DEGREE } from "../geometry.ts";
+import { clamp, lerp } from "../numbers.ts";
 import { curveAt } from "./keyframes.ts";
 import type { Placement, Pose } from "./pose.ts";
 import { type Fist, placeTrunk, poseOf, type Side, type Trunk, wristOf } from "./posture.ts";

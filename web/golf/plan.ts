@@ -1,4 +1,4 @@
-import { advance, bearing, clamp, distance, type Point } from "../../shared/geometry.ts";
+import { advance, bearing, distance, type Point } from "../../shared/geometry.ts";
 import { type BallData, LAUNCH_LIMITS } from "../../shared/golf/ball/model.ts";
 import type { Tuning } from "../../shared/golf/ball/tuning.ts";
 import {
@@ -12,6 +12,7 @@ import {
 import type { ClubId } from "../../shared/golf/clubs.ts";
 import type { Lie } from "../../shared/golf/round/events.ts";
 import { launchOf, MAX_POWER, puttOf } from "../../shared/golf/swing.ts";
+import { clamp } from "../../shared/numbers.ts";
 import type { Aim } from "../scene/AimGuide.tsx";
 
 /** What a golfer means to do from a lie. */

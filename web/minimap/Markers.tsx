@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { type MapPoint, type Projection, toMap } from "../../shared/course/projection.ts";
-import { between, lerp, type Point } from "../../shared/geometry.ts";
+import { between, type Point } from "../../shared/geometry.ts";
+import { lerp } from "../../shared/numbers.ts";
 import type { Picture } from "../../shared/protocol/people.ts";
 import { pictureUrl } from "../ui/pictures.ts";
 import { type Label, type LabelSize, labelSizeFor, placeLabels } from "./labels.ts";

@@ -1,5 +1,5 @@
 import type { MapPoint, MapSize } from "../../shared/course/projection.ts";
-import { clamp } from "../../shared/geometry.ts";
+import { clamp } from "../../shared/numbers.ts";
 
 /** In pixels. A label is a round picture, and on its outer side a name unless `nameWidth` is 0. */
 export interface LabelSize {

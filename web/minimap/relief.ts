@@ -1,7 +1,8 @@
 import { contours } from "d3-contour";
 import type { Ground, Hole, Ring } from "../../shared/course/model.ts";
 import { insideTest, ringBounds, ringPoints } from "../../shared/course/rings.ts";
-import { advance, bearing, clamp, distance, lerp, type Point } from "../../shared/geometry.ts";
+import { advance, bearing, distance, type Point } from "../../shared/geometry.ts";
+import { clamp, lerp } from "../../shared/numbers.ts";
 import { ringsPath } from "./paths.ts";
 
 /** Metres between the heights that are read. */

@@ -7,16 +7,8 @@ import {
   type Projection,
 } from "../../shared/course/projection.ts";
 import { ringPoints } from "../../shared/course/rings.ts";
-import {
-  advance,
-  bearing,
-  between,
-  clamp,
-  distance,
-  lerp,
-  type Point,
-  turnBetween,
-} from "../../shared/geometry.ts";
+import { advance, bearing, between, distance, type Point, turnBetween } from "../../shared/geometry.ts";
+import { clamp, lerp } from "../../shared/numbers.ts";
 import { greenRings } from "./relief.ts";
 
 /** Metres round the flag and each corner that are always in view: less for a putt, more from afar. */

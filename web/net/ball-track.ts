@@ -1,4 +1,4 @@
-import { clamp, lerp } from "../../shared/geometry.ts";
+import { clamp, lerp } from "../../shared/numbers.ts";
 import type { BallView } from "../../shared/protocol/golf-view.ts";
 
 /** Seconds that the picture runs behind the newest position: two patches, and some jitter. */

@@ -1,6 +1,7 @@
 import Papa from "papaparse";
-import { distance, roundTo } from "../../shared/geometry.ts";
+import { distance } from "../../shared/geometry.ts";
 import { BAG } from "../../shared/golf/bag.ts";
+import { roundTo } from "../../shared/numbers.ts";
 import type { Units } from "../ui/units.ts";
 import { DEGREES, launchFields, MEASURES, type Measure } from "./measures.ts";
 import type { RangeShot } from "./shot.ts";

@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from "zustand";
 import { toMap } from "../../shared/course/projection.ts";
-import { clamp } from "../../shared/geometry.ts";
+import { clamp } from "../../shared/numbers.ts";
 import type { RoundNews } from "../../shared/protocol/golf-messages.ts";
 import type { RoundView } from "../../shared/protocol/golf-view.ts";
 import { holeMap } from "../../shared/protocol/minimap.ts";

@@ -2,15 +2,9 @@ import { useFrame } from "@react-three/fiber";
 import { type ReactElement, useMemo } from "react";
 import { CylinderGeometry, DoubleSide, Group, Mesh, PlaneGeometry } from "three";
 import type { Ground } from "../../shared/course/model.ts";
-import {
-  bearing,
-  clamp,
-  type Point,
-  type Point3,
-  RADIANS_PER_DEGREE,
-  turnBetween,
-} from "../../shared/geometry.ts";
+import { bearing, type Point, type Point3, RADIANS_PER_DEGREE, turnBetween } from "../../shared/geometry.ts";
 import { FLAGSTICK } from "../../shared/golf/ball/model.ts";
+import { clamp } from "../../shared/numbers.ts";
 import { CUP_DEPTH } from "./cup.ts";
 import { SUN } from "./daylight.ts";
 import { Owned } from "./Owned.tsx";

@@ -1,8 +1,9 @@
 import { useFrame } from "@react-three/fiber";
 import { type ReactElement, useMemo, useRef } from "react";
 import { CatmullRomCurve3, Vector3 } from "three";
-import { clamp, distance } from "../../shared/geometry.ts";
+import { distance } from "../../shared/geometry.ts";
 import { LAUNCH_LIMITS } from "../../shared/golf/ball/model.ts";
+import { clamp } from "../../shared/numbers.ts";
 import type { BallView } from "../../shared/protocol/golf-view.ts";
 import { Owned } from "./Owned.tsx";
 import { Ribbon } from "./ribbon.ts";

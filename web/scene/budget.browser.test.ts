@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { lerp } from "../../shared/geometry.ts";
+import { lerp } from "../../shared/numbers.ts";
 import { seededRandom } from "../../shared/random.ts";
 import { FIRST_HOLES } from "./testing/first-holes.ts";
 import { golfers, openGallery } from "./testing/open-gallery.ts";

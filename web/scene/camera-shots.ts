@@ -4,14 +4,13 @@ import type { Ground } from "../../shared/course/model.ts";
 import {
   advance,
   bearing,
-  clamp,
   distance,
-  lerp,
   type Point,
   type Point3,
   RADIANS_PER_DEGREE,
   turnBetween,
 } from "../../shared/geometry.ts";
+import { clamp, lerp } from "../../shared/numbers.ts";
 import type { Look } from "../../shared/twin/look.ts";
 import { drape, lerpPoint } from "./places.ts";
 import { isBlocked, keepClear } from "./sight.ts";

@@ -1,5 +1,6 @@
 import { Vector3 } from "three";
-import { clamp, lerp, RADIANS_PER_DEGREE } from "../../shared/geometry.ts";
+import { RADIANS_PER_DEGREE } from "../../shared/geometry.ts";
+import { clamp, lerp } from "../../shared/numbers.ts";
 import type { Preferences } from "../ui/preferences.ts";
 
 /** Metres over which haze takes about two thirds of a colour. */

@@ -6,7 +6,7 @@ import {
   RepeatWrapping,
 } from "three";
 import { smoothstep } from "../../shared/course/curves.ts";
-import { lerp } from "../../shared/geometry.ts";
+import { lerp } from "../../shared/numbers.ts";
 import { seededRandom } from "../../shared/random.ts";
 
 const SIZE = 256;

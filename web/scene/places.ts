@@ -1,5 +1,6 @@
 import type { Ground } from "../../shared/course/model.ts";
-import { lerp, type Point, type Point3 } from "../../shared/geometry.ts";
+import type { Point, Point3 } from "../../shared/geometry.ts";
+import { lerp } from "../../shared/numbers.ts";
 
 /** A point on the ground, or on the water above it. */
 export function drape(ground: Ground, { x, z }: Point): Point3 {

@@ -1,6 +1,7 @@
 import type { Ground, Tree } from "../../shared/course/model.ts";
 import { treeShape } from "../../shared/course/trees.ts";
-import { clamp, distance, type Point3 } from "../../shared/geometry.ts";
+import { distance, type Point3 } from "../../shared/geometry.ts";
+import { clamp } from "../../shared/numbers.ts";
 import { drape, lerpPoint } from "./places.ts";
 
 /** Metres that the camera keeps from turf and from leaves. */

@@ -1,5 +1,5 @@
 import { BackSide, Group, InstancedBufferAttribute, Mesh, SphereGeometry } from "three";
-import { lerp } from "../../shared/geometry.ts";
+import { lerp } from "../../shared/numbers.ts";
 import { seededRandom } from "../../shared/random.ts";
 import { DRAW_ORDER, sunlitMaterial } from "./shading.ts";
 import { instancedSquare } from "./sprites.ts";

@@ -1,5 +1,5 @@
 import { type Hole, SEA_LEVEL } from "../../shared/course/model.ts";
-import { clamp, lerp } from "../../shared/geometry.ts";
+import { clamp, lerp } from "../../shared/numbers.ts";
 import type { Voice } from "./synth.ts";
 
 /** Trees on a hole at which the birds are at their busiest. */

@@ -1,7 +1,7 @@
 import type { Turf } from "../../shared/course/model.ts";
-import { clamp } from "../../shared/geometry.ts";
 import type { BallData, Contact } from "../../shared/golf/ball/model.ts";
 import type { ClubId } from "../../shared/golf/clubs.ts";
+import { clamp } from "../../shared/numbers.ts";
 import type { SoundName } from "./sounds.ts";
 
 /** Metres a second at which a strike or a bounce is at its loudest. */

@@ -1,5 +1,6 @@
 import type { Ground } from "../../shared/course/model.ts";
-import { advance, bearing, clamp, distance, type Point, type Point3 } from "../../shared/geometry.ts";
+import { advance, bearing, distance, type Point, type Point3 } from "../../shared/geometry.ts";
+import { clamp } from "../../shared/numbers.ts";
 import type { StrokeNews } from "../../shared/protocol/golf-messages.ts";
 import type { CameraShot, FollowShot } from "../scene/camera-shots.ts";
 import { drape } from "../scene/places.ts";

@@ -1,4 +1,5 @@
-import { advance, bearing, between, distance, lerp, type Point } from "../../geometry.ts";
+import { advance, bearing, between, distance, type Point } from "../../geometry.ts";
+import { lerp } from "../../numbers.ts";
 import { type Random, seededRandom } from "../../random.ts";
 import type { HoleLayout, Landform, Outline, Wood } from "../layout.ts";
 import type { Ring, Tree, TreeKind } from "../model.ts";

@@ -1,4 +1,5 @@
-import { lerp, type Point } from "../../geometry.ts";
+import type { Point } from "../../geometry.ts";
+import { lerp } from "../../numbers.ts";
 import { seededRandom } from "../../random.ts";
 import { countOf } from "../../words.ts";
 import type { HoleLayout, Layout, Outline, Wood } from "../layout.ts";

@@ -1,4 +1,5 @@
-import { distance, lerp } from "../../geometry.ts";
+import { distance } from "../../geometry.ts";
+import { lerp } from "../../numbers.ts";
 import { createLand } from "../land.ts";
 import type { HoleLayout, Landform, Layout } from "../layout.ts";
 import { pointAlong, progressAlong } from "../line.ts";

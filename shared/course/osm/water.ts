@@ -1,4 +1,5 @@
-import { advance, bearing, clamp, distance, type Point } from "../../geometry.ts";
+import { advance, bearing, distance, type Point } from "../../geometry.ts";
+import { clamp } from "../../numbers.ts";
 import { countOf } from "../../words.ts";
 import { legsOf, pointAlong } from "../line.ts";
 import type { Bounds } from "../model.ts";

@@ -1,5 +1,5 @@
 import type { Vec3 } from "cannon-es";
-import { lerp } from "../../geometry.ts";
+import { lerp } from "../../numbers.ts";
 import { type AirModel, BALL_RADIUS } from "./model.ts";
 
 /** What `sandbar fit` gives on the shots that docs/physics.md lists. */

@@ -1,5 +1,6 @@
 import { Vec3 } from "cannon-es";
-import { lerp, RADIANS_PER_DEGREE } from "../../geometry.ts";
+import { RADIANS_PER_DEGREE } from "../../geometry.ts";
+import { lerp } from "../../numbers.ts";
 import { body, rebound } from "./body.ts";
 import type { Phase, Trace } from "./trace.ts";
 import { normalAt, TURF_MODELS } from "./turf.ts";

@@ -1,6 +1,6 @@
 import { Vec3 } from "cannon-es";
 import type { Ground } from "../../course/model.ts";
-import { lerp } from "../../geometry.ts";
+import { lerp } from "../../numbers.ts";
 import { airForce, spinDecayRate } from "./air.ts";
 import { BALL_INERTIA, BALL_MASS, body, GRAVITY } from "./body.ts";
 import { isOverCup, secondsClearOfCup } from "./cup.ts";

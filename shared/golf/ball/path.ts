@@ -1,4 +1,5 @@
-import { clamp, lerp, type Point3 } from "../../geometry.ts";
+import type { Point3 } from "../../geometry.ts";
+import { clamp, lerp } from "../../numbers.ts";
 import type { Path } from "./model.ts";
 
 /** A path keeps milliseconds and millimetres. */

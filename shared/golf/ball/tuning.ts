@@ -1,4 +1,4 @@
-import { clamp } from "../../geometry.ts";
+import { clamp } from "../../numbers.ts";
 import { type BallData, eachNumber, LAUNCH_LIMITS } from "./model.ts";
 
 /** A multiplier for each number of a launch. */

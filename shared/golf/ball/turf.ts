@@ -1,6 +1,6 @@
 import type { Vec3 } from "cannon-es";
 import type { Ground, Turf } from "../../course/model.ts";
-import { lerp } from "../../geometry.ts";
+import { lerp } from "../../numbers.ts";
 import type { Conditions } from "./model.ts";
 
 interface TurfModel {

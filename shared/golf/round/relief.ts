@@ -1,6 +1,7 @@
 import type { Ground } from "../../course/model.ts";
 import { treeShape } from "../../course/trees.ts";
-import { advance, bearing, distance, type Point, roundTo } from "../../geometry.ts";
+import { advance, bearing, distance, type Point } from "../../geometry.ts";
+import { roundTo } from "../../numbers.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Path } from "../ball/model.ts";
 import { samplesOf } from "../ball/path.ts";

@@ -1,5 +1,6 @@
 import type { HoleInfo } from "../../course/model.ts";
-import { advance, bearing, lerp, type Point, roundTo } from "../../geometry.ts";
+import { advance, bearing, type Point } from "../../geometry.ts";
+import { lerp, roundTo } from "../../numbers.ts";
 import type { Random } from "../../random.ts";
 import { Refusal } from "../../refusal.ts";
 import { countOf } from "../../words.ts";

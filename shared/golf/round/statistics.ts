@@ -1,5 +1,4 @@
-import { roundTo } from "../../geometry.ts";
-import { sum } from "../../numbers.ts";
+import { roundTo, sum } from "../../numbers.ts";
 import { BAG } from "../bag.ts";
 import { isTuned } from "../ball/tuning.ts";
 import type { ClubId } from "../clubs.ts";

@@ -1,5 +1,5 @@
 import { TICK_RATE, type World } from "../../../shared/arena/model.ts";
-import { clamp } from "../../../shared/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
 
 export interface ArenaEffect {
   kind: "boom" | "bump" | "launch" | "splash";

@@ -1,5 +1,6 @@
 import { type Camera, MathUtils, Vector3 } from "three";
-import { clamp, type Point3 } from "../../../shared/geometry.ts";
+import type { Point3 } from "../../../shared/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
 import styles from "./label.module.css";
 
 export interface Screen {

@@ -1,5 +1,6 @@
 import { Vector3 } from "three";
-import { lerp, type Point } from "../../../shared/geometry.ts";
+import type { Point } from "../../../shared/geometry.ts";
+import { lerp } from "../../../shared/numbers.ts";
 import { screenColour } from "../../scene/shading.ts";
 import type { Marks, Shape } from "./marks.ts";
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { clamp } from "../../../shared/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
 import { useKeys } from "../../ui/use-keys.ts";
 import { usePad } from "../pad/use-pad.ts";
 import styles from "./pickers.module.css";

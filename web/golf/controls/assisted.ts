@@ -1,4 +1,4 @@
-import { clamp } from "../../../shared/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
 import { gaussian, type Random } from "../../../shared/random.ts";
 import { isPutt, type Plan } from "../plan.ts";
 

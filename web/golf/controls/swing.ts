@@ -1,4 +1,4 @@
-import { clamp, lerp } from "../../../shared/geometry.ts";
+import { clamp, lerp } from "../../../shared/numbers.ts";
 
 /** Milliseconds for the needle to climb the whole meter. */
 const BACKSWING = 1_400;

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { clamp } from "../../../shared/geometry.ts";
 import { fullHoleClock } from "../../../shared/golf/round/turns.ts";
+import { clamp } from "../../../shared/numbers.ts";
 import type { RoundView } from "../../../shared/protocol/golf-view.ts";
 import { playSound } from "../../sound/speaker.ts";
 import { minutesAndSeconds } from "../../ui/dates.ts";

@@ -1,4 +1,4 @@
-import { clamp } from "../../../shared/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
 import type { RoundView } from "../../../shared/protocol/golf-view.ts";
 import type { Subject } from "./use-subject.ts";
 

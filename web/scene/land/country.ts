@@ -3,7 +3,7 @@ import { smoothstep } from "../../../shared/course/curves.ts";
 import { lineLength, pointAlong } from "../../../shared/course/line.ts";
 import { type Bounds, type Ground, type Hole, SEA_LEVEL } from "../../../shared/course/model.ts";
 import { boundsRing, ringPoints } from "../../../shared/course/rings.ts";
-import { clamp, lerp } from "../../../shared/geometry.ts";
+import { clamp, lerp } from "../../../shared/numbers.ts";
 import { seededRandom } from "../../../shared/random.ts";
 
 const EDGE_SAMPLES = 48;

@@ -1,7 +1,7 @@
 import { Triangle, Vector3 } from "three";
 import { describe, expect, test } from "vitest";
-import { lerp } from "../../../shared/geometry.ts";
 import { BALL_RADIUS } from "../../../shared/golf/ball/model.ts";
+import { lerp } from "../../../shared/numbers.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import { HORIZON } from "../daylight.ts";
 import { DETAILS } from "../detail.ts";

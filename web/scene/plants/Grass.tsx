@@ -10,7 +10,8 @@ import {
 } from "three";
 import type { Bounds, Ground } from "../../../shared/course/model.ts";
 import { withinBounds } from "../../../shared/course/rings.ts";
-import { lerp, type Point } from "../../../shared/geometry.ts";
+import type { Point } from "../../../shared/geometry.ts";
+import { lerp } from "../../../shared/numbers.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import type { GroundUniforms } from "../land/terrain.ts";
 import { GROUND_COMMON, PAINT } from "../land/terrain-shader.ts";

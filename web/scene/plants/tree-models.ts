@@ -2,7 +2,7 @@ import { BufferAttribute, BufferGeometry, CylinderGeometry, IcosahedronGeometry,
 import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
 import type { TreeKind } from "../../../shared/course/model.ts";
 import { type TreeShape, treeShape } from "../../../shared/course/trees.ts";
-import { lerp } from "../../../shared/geometry.ts";
+import { lerp } from "../../../shared/numbers.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import { screenColour } from "../shading.ts";
 
