@@ -3,6 +3,7 @@ import type { ServerInfo } from "../../shared/protocol/accounts.ts";
 import { OPEN_CONNECT_PORT, type Pairing, type PairingCode } from "../../shared/protocol/monitors.ts";
 import { ensureAccount } from "../account/account.ts";
 import { api } from "../net/api.ts";
+import { LanCommand } from "../round/LanCommand.tsx";
 import { copyField, isLocal, linkTo } from "../round/links.ts";
 import { Button } from "../ui/Button.tsx";
 import { toast } from "../ui/toast.ts";
@@ -39,8 +40,7 @@ function Command({ code, seconds, url }: Offer): ReactElement {
       </p>
       {isLocal(url) && (
         <p className="hint">
-          This command works only on this computer. For a monitor on another, start with{" "}
-          <code>npm start -- --lan</code> or <code>sandbar start --lan</code>
+          This command works only on this computer. For a monitor on another, start with <LanCommand />
         </p>
       )}
     </>

@@ -7,6 +7,7 @@ import { Field } from "../ui/Form.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { toast } from "../ui/toast.ts";
 import { useResource } from "../ui/use-resource.ts";
+import { LanCommand } from "./LanCommand.tsx";
 import { copyField, isLocal, linkTo } from "./links.ts";
 import styles from "./SharedLink.module.css";
 
@@ -67,8 +68,7 @@ function Ticket({ label, link, children }: Omit<Props, "path"> & { link: URL }):
       </div>
       {isLocal(link) && (
         <p className="hint">
-          This link opens only on this computer. For friends, start with <code>npm start -- --lan</code> or{" "}
-          <code>sandbar start --lan</code>
+          This link opens only on this computer. For friends, start with <LanCommand />
         </p>
       )}
     </div>
