@@ -1,7 +1,7 @@
-import type { Browser } from "playwright-core";
+import type { Browser, BrowserContextOptions } from "playwright-core";
 import { afterAll, beforeAll } from "vitest";
 import { startTestApp, type TestApp } from "../../server/testing/app.ts";
-import { launchBrowser } from "./browser.ts";
+import { launchBrowser, openPage, type Visitor } from "./browser.ts";
 
 /** These belong to the test file that imports them, from `openOffice`'s hook on. */
 export let app: TestApp;
@@ -16,4 +16,12 @@ export function openOffice(): void {
     await browser.close();
     await app.close();
   });
+}
+
+/** Opens one of the admin's pages, and gives it the token. */
+export async function openAdmin(path: string, options?: BrowserContextOptions): Promise<Visitor> {
+  const visitor = await openPage(browser, app.url + path, options);
+  await visitor.page.getByLabel("Admin token").fill(app.adminToken);
+  await visitor.page.getByRole("button", { name: "Open", exact: true }).click();
+  return visitor;
 }

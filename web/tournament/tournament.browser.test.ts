@@ -1,16 +1,13 @@
 import { expect, test } from "vitest";
 import { joinRound } from "../../server/testing/golf.ts";
 import { expectAccessible } from "../testing/accessible.ts";
-import { openPage } from "../testing/browser.ts";
-import { app, browser, openOffice } from "../testing/office.ts";
+import { app, openAdmin, openOffice } from "../testing/office.ts";
 
 openOffice();
 
 test("an admin makes an event, a guest starts a group from its link, and its TV page follows the scores", async () => {
-  const { page, problems } = await openPage(browser, `${app.url}/admin/events`);
+  const { page, problems } = await openAdmin("/admin/events");
   const press = (name) => page.getByRole("button", { name, exact: true }).click();
-  await page.getByLabel("Admin token").fill(app.adminToken);
-  await press("Open");
   await press("New event");
   await page.getByLabel("Name").fill("<b>Cup</b>");
   await press("Create the event");

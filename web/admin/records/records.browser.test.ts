@@ -3,16 +3,13 @@ import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { sampleRecord } from "../../../server/testing/records.ts";
 import { expectAccessible } from "../../testing/accessible.ts";
-import { openPage } from "../../testing/browser.ts";
-import { app, browser, openOffice } from "../../testing/office.ts";
+import { app, openAdmin, openOffice } from "../../testing/office.ts";
 
 openOffice();
 
-async function openAdmin(path, options?) {
-  const { page, problems } = await openPage(browser, app.url + path, options);
+async function openDesk(path, options?) {
+  const { page, problems } = await openAdmin(path, options);
   const press = (name) => page.getByRole("button", { name }).click();
-  await page.getByLabel("Admin token").fill(app.adminToken);
-  await press("Open");
   return { page, problems, press };
 }
 
@@ -22,7 +19,7 @@ test("an admin pages through records, finds a golfer's card, corrects it, export
   const { user } = await app.guest("<b>Zoë</b>");
   const { id } = (await post(app.adminToken, { user_id: user.id })).body.result;
   for (let round = 0; round < 25; round++) await post(app.adminToken, { session_id: `round ${round}` });
-  const { page, problems, press } = await openAdmin("/admin");
+  const { page, problems, press } = await openDesk("/admin");
   const rows = page.locator("tbody tr");
   await press("Next");
   await page.getByRole("cell", { name: user.name, exact: true }).waitFor();
@@ -64,7 +61,7 @@ test("the last search wins, however slowly an earlier one is answered", async ()
     const { user } = await app.guest(name);
     await post(app.adminToken, { user_id: user.id });
   }
-  const { page, problems, press } = await openAdmin("/admin");
+  const { page, problems, press } = await openDesk("/admin");
   const golfers = () => page.locator("tbody tr > :first-child").allTextContents();
   async function searchFor(name) {
     await page.getByLabel("Golfer", { exact: true }).fill(name);
@@ -98,7 +95,7 @@ test("the last search wins, however slowly an earlier one is answered", async ()
 });
 
 test("on a phone, an admin makes a key, revokes it, and reads the API reference", async () => {
-  const { page, problems, press } = await openAdmin("/admin/keys", { viewport: { width: 360, height: 640 } });
+  const { page, problems, press } = await openDesk("/admin/keys", { viewport: { width: 360, height: 640 } });
   await press("New key");
   await page.getByLabel("Name").fill("Bay 4");
   await press("Make the key");

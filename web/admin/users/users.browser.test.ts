@@ -3,18 +3,15 @@ import { addModel, closeReason, logIn, member } from "../../../server/testing/ac
 import { roundOf } from "../../../server/testing/golf.ts";
 import { BANNED, CLOSED_BY_ADMIN } from "../../../shared/protocol/errors.ts";
 import { expectAccessible } from "../../testing/accessible.ts";
-import { openPage } from "../../testing/browser.ts";
-import { app, browser, openOffice } from "../../testing/office.ts";
+import { app, openAdmin, openOffice } from "../../testing/office.ts";
 
 openOffice();
 
 test("an admin finds a user, removes their model, resets their password, bans them, and closes a room", async () => {
   await addModel(app, await member(app, "rowdy", "<b>Jörg</b>"));
   const { watchCode, golfers } = await roundOf(app, 2);
-  const { page, problems } = await openPage(browser, `${app.url}/admin/users`);
+  const { page, problems } = await openAdmin("/admin/users");
   const press = (name) => page.getByRole("button", { name, exact: true }).click();
-  await page.getByLabel("Admin token").fill(app.adminToken);
-  await press("Open");
   await page.getByText("Golfer 1").waitFor();
   await expectAccessible(page);
 
@@ -50,9 +47,7 @@ test("an admin finds a user, removes their model, resets their password, bans th
 test("on a phone, the longest name does not push a user's dialog sideways", async () => {
   const { user } = await app.guest("W".repeat(32));
   const viewport = { width: 360, height: 640 };
-  const { page } = await openPage(browser, `${app.url}/admin/users`, { viewport });
-  await page.getByLabel("Admin token").fill(app.adminToken);
-  await page.getByRole("button", { name: "Open" }).click();
+  const { page } = await openAdmin("/admin/users", { viewport });
   await page.getByRole("button", { name: `Manage ${user.name}` }).click();
   await page.getByRole("button", { name: "Ban" }).waitFor();
   expect(await page.getByRole("dialog").evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(
