@@ -1,10 +1,12 @@
 import type { ReactElement } from "react";
+import styles from "./LanCommand.module.css";
 
 /** How to open a server to its network, from a clone and installed. */
 export function LanCommand(): ReactElement {
   return (
     <>
-      <code>npm start -- --lan</code> or <code>sandbar start --lan</code>
+      <code className={styles.command}>npm start -- --lan</code> or{" "}
+      <code className={styles.command}>sandbar start --lan</code>
     </>
   );
 }
