@@ -15,6 +15,7 @@ import { Avatar } from "../ui/Avatar.tsx";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { RoundCredit } from "../ui/RoundCredit.tsx";
 import { useAction } from "../ui/use-action.ts";
+import { VoiceControl } from "../voice/VoiceControl.tsx";
 import { formatRank } from "./card.ts";
 import { NextRound } from "./NextRound.tsx";
 import { replayPath, roundPath } from "./paths.ts";
@@ -105,6 +106,9 @@ export function Results({ session }: { session: GolfSession }): ReactElement | n
             </Button>
           )}
         </footer>
+      </div>
+      <div className={styles.corner}>
+        <VoiceControl place="hud" />
       </div>
       {registering && <CredentialsDialog purpose="register" onClose={() => setRegistering(false)} />}
     </section>

@@ -13,7 +13,6 @@ import { Lazy } from "../ui/Lazy.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { useResource } from "../ui/use-resource.ts";
 import { useVoiceSeat } from "../voice/use-voice-seat.ts";
-import { VoiceControl } from "../voice/VoiceControl.tsx";
 import { JoinGate } from "./JoinGate.tsx";
 import { watchPath } from "./paths.ts";
 import { RoomLink } from "./RoomLink.tsx";
@@ -85,7 +84,6 @@ function Round({ session }: { session: GolfSession }): ReactElement {
           <Lazy notice="Walking to the tee…">
             <GolfScreen session={session} />
             {view.phase === "finished" && <BackToBay view={view} userId={welcome.userId} />}
-            {view.phase === "finished" && <VoiceControl place="corner" />}
           </Lazy>
         ))}
     </RoomLink>

@@ -43,8 +43,8 @@ function MicrophoneButton({ userId }: { userId: string }): ReactElement {
   );
 }
 
-/** Shows nothing to someone with no seat. `corner` is for a screen that has no toolbar. */
-export function VoiceControl({ place }: { place: "hud" | "panel" | "corner" }): ReactElement | null {
+/** Shows nothing to someone with no seat. */
+export function VoiceControl({ place }: { place: "hud" | "panel" }): ReactElement | null {
   const [open, setOpen] = useState(false);
   const seat = useVoice((state) => state.seat);
   const joined = useVoice(({ phase }) => phase !== "off");
