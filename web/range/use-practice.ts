@@ -46,10 +46,7 @@ export function usePractice(site: Site, situation: Situation): Practice {
   const { shots, setup } = useSession();
   const suggested = useMemo(() => planFor(site, situation, setup.tuning), [site, situation, setup.tuning]);
   // A new station starts from its suggestion, but a slider leaves the club and the swing as they are.
-  const plan = useMemo(
-    () => createStore(() => planFor(site, situation, useSession.getState().setup.tuning)),
-    [site, situation],
-  );
+  const plan = useMemo(() => createStore(() => suggested), [site, situation]);
   useEffect(() => plan.setState({ tuning: setup.tuning }), [plan, setup.tuning]);
   const [showing, setShowing] = useState<Showing>();
   const recent = useMemo(
