@@ -6,11 +6,11 @@ import { ButtonLink } from "../ui/Button.tsx";
 import styles from "./BackToBay.module.css";
 import { GROUP_PATH } from "./paths.ts";
 
-/** On the bay's own screen: under the standings during play, and over the results. */
+/** On the bay's own screen: under the standings during play, and beside the results. */
 export function BackToBay({ view, userId }: { view: RoundView; userId: string | null }): ReactElement | null {
   if (view.host !== userId || !isBayRound(view)) return null;
   return (
-    <nav className={styles.back} data-phase={view.phase}>
+    <nav className={styles.back}>
       <ButtonLink size="small" href={GROUP_PATH}>
         <Users /> Bay
       </ButtonLink>

@@ -7,6 +7,7 @@ import type { GolferView, RoundView } from "../../shared/protocol/golf-view.ts";
 import { countOf } from "../../shared/words.ts";
 import { useAccount } from "../account/account.ts";
 import { CredentialsDialog } from "../account/CredentialsDialog.tsx";
+import { BackToBay } from "../bay/BackToBay.tsx";
 import { MonitorBadge } from "../monitor/MonitorBadge.tsx";
 import type { GolfSession } from "../net/golf-session.ts";
 import { BoardOffer } from "../records/BoardOffer.tsx";
@@ -108,6 +109,7 @@ export function Results({ session }: { session: GolfSession }): ReactElement | n
         </footer>
       </div>
       <div className={styles.corner}>
+        <BackToBay view={view} userId={welcome.userId} />
         <VoiceControl place="hud" />
       </div>
       {registering && <CredentialsDialog purpose="register" onClose={() => setRegistering(false)} />}

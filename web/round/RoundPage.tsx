@@ -5,7 +5,6 @@ import { isBayRound } from "../../shared/golf/round/seating.ts";
 import type { Account } from "../../shared/protocol/people.ts";
 import type { RoundLog } from "../../shared/protocol/rounds.ts";
 import { countOf } from "../../shared/words.ts";
-import { BackToBay } from "../bay/BackToBay.tsx";
 import { usePad } from "../golf/pad/use-pad.ts";
 import { type GolfSession, openGolfSession } from "../net/golf-session.ts";
 import { DeadEnd } from "../ui/DeadEnd.tsx";
@@ -83,7 +82,6 @@ function Round({ session }: { session: GolfSession }): ReactElement {
         ) : (
           <Lazy notice="Walking to the tee…">
             <GolfScreen session={session} />
-            {view.phase === "finished" && <BackToBay view={view} userId={welcome.userId} />}
           </Lazy>
         ))}
     </RoomLink>
